@@ -1,0 +1,211 @@
+//! Houses, steps and positions as text. Reading forgives what keyboards and copying do; writing is canonical.
+
+use std::fmt::{self, Display, Formatter, Write};
+use std::str::FromStr;
+
+use crate::board::{Bitboard, DOGS_PER_SIDE, House, SIZE, Side};
+use crate::error::{Error, ErrorCode, Result};
+use crate::position::{Position, Setup};
+use crate::rules::Rules;
+use crate::step::{Phase, Step};
+
+/// The ASCII character that `c` stands for; `None` for a byte order or direction mark.
+pub(crate) fn plain_char(c: char) -> Option<char> {
+    match c {
+        '\u{feff}'
+        | '\u{61c}'
+        | '\u{200e}'
+        | '\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}' => None,
+        '٠'..='٩' => char::from_digit(c as u32 - '٠' as u32, 10),
+        '۰'..='۹' => char::from_digit(c as u32 - '۰' as u32, 10),
+        '×' => Some('x'),
+        '–' => Some('-'),
+        '،' => Some(','),
+        '“' | '”' | '„' => Some('"'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// `text` in [plain characters](plain_char), without spaces at its ends.
+pub(crate) fn plain(text: &str) -> String {
+    text.chars().filter_map(plain_char).collect::<String>().trim_ascii().to_owned()
+}
+
+/// A number written in digits alone.
+pub(crate) fn read_number(text: &str) -> Option<u32> {
+    if text.is_empty() {
+        return None;
+    }
+    text.chars().try_fold(0_u32, |number, c| number.checked_mul(10)?.checked_add(c.to_digit(10)?))
+}
+
+fn read_house(text: &[u8]) -> Option<House> {
+    match text {
+        [file, rank] => House::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
+        _ => None,
+    }
+}
+
+/// The steps in one [plain] word of a record, such as `c4,e4` or `d3xd4xd3`.
+pub(crate) fn read_steps(word: &str) -> Option<Vec<Step>> {
+    let given_up = word.as_bytes().strip_prefix(b"*");
+    let parts = given_up.unwrap_or(word.as_bytes()).split(|&byte| byte == b',').map(<[u8]>::trim_ascii_start);
+    let mut steps = Vec::new();
+    for part in parts {
+        let mut houses = part.split(|byte| matches!(byte, b'-' | b'x' | b'X')).map(read_house);
+        let mut from = houses.next()??;
+        if part.len() == 2 {
+            steps.push(Step::Place(from));
+        }
+        for to in houses {
+            steps.push(Step::Move { from, to: to? });
+            from = to?;
+        }
+    }
+    match (given_up, steps.as_slice()) {
+        (None, _) => Some(steps),
+        (Some(text), &[Step::Place(house)]) if text.len() == 2 => Some(vec![Step::Sacrifice(house)]),
+        (Some(_), &[Step::Place(first), Step::Place(second)]) => Some(vec![Step::pay(first, second)]),
+        _ => None,
+    }
+}
+
+impl FromStr for House {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        read_house(plain(text).as_bytes()).ok_or_else(|| ErrorCode::InvalidHouse.quoting(text))
+    }
+}
+
+impl Display for House {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_char(char::from(b'a' + self.file()))?;
+        f.write_char(char::from(b'1' + self.rank()))
+    }
+}
+
+impl FromStr for Step {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match read_steps(&plain(text)).as_deref() {
+            Some(&[step]) => Ok(step),
+            Some(_) => Err(ErrorCode::InvalidStep.quoting(text).because("play one step at a time")),
+            None => Err(ErrorCode::InvalidStep.quoting(text)),
+        }
+    }
+}
+
+impl Position {
+    /// The text of a legal step. It depends on the position, which decides between `-` and `x`.
+    pub fn notation(&self, step: Step) -> String {
+        match step {
+            Step::Place(house) => format!("{house}"),
+            Step::Move { from, to } if self.captures(step).is_empty() => format!("{from}-{to}"),
+            Step::Move { from, to } => format!("{from}x{to}"),
+            Step::Sacrifice(house) => format!("*{house}"),
+            Step::Pay(first, second) => format!("*{},{}", first.min(second), first.max(second)),
+        }
+    }
+
+    /// Reads `<board> <side> <phase> <quiet count>`.
+    ///
+    /// ```
+    /// use kharbga::{Position, Rules};
+    /// let position = Position::parse("7/7/7/3Ss1S/7/7/s6 a move", Rules::default())?;
+    /// assert_eq!(position.to_string(), "7/7/7/3Ss1S/7/7/s6 a move 0");
+    /// # Ok::<(), kharbga::Error>(())
+    /// ```
+    pub fn parse(text: &str, rules: Rules) -> Result<Self> {
+        read_setup(&plain(text)).and_then(|setup| setup.validate(rules)).map_err(|error| error.quoting(text))
+    }
+}
+
+fn read_setup(text: &str) -> Result<Setup> {
+    let mut fields = text.split_ascii_whitespace();
+    let (attackers, defenders) = fields.next().and_then(read_board).ok_or(ErrorCode::InvalidBoard)?;
+    let unreadable = |field| ErrorCode::InvalidPosition.quoting(field);
+
+    let side = match fields.next() {
+        Some("a" | "A") => Side::Attacker,
+        Some("d" | "D") => Side::Defender,
+        Some(field) => return Err(unreadable(field)),
+        None => return bare_board(attackers, defenders),
+    };
+    let field = fields.next().ok_or(ErrorCode::AmbiguousPosition)?;
+    let (phase, chain) = read_phase(field).ok_or_else(|| unreadable(field))?;
+    let quiet = fields.next().map_or(Ok(0), |field| read_number(field).ok_or_else(|| unreadable(field)))?;
+    fields
+        .next()
+        .map_or(Ok(Setup { attackers, defenders, side, phase, chain, quiet }), |field| Err(unreadable(field)))
+}
+
+fn bare_board(attackers: Bitboard, defenders: Bitboard) -> Result<Setup> {
+    let phase = match attackers | defenders {
+        Bitboard::EMPTY => Phase::Place,
+        dogs if dogs == !House::CENTRE.bit() => Phase::Open,
+        _ if attackers.len().max(defenders.len()) > DOGS_PER_SIDE => {
+            return Err(ErrorCode::TooManyDogs.into());
+        }
+        _ => return Err(ErrorCode::AmbiguousPosition.into()),
+    };
+    Ok(Setup::new(attackers, defenders, Side::Attacker, phase))
+}
+
+fn read_phase(field: &str) -> Option<(Phase, Option<House>)> {
+    let mut parts = field.as_bytes().splitn(2, |&byte| byte == b':');
+    let name = parts.next()?;
+    let phase = Phase::ALL.into_iter().find(|phase| name.eq_ignore_ascii_case(phase.name().as_bytes()))?;
+    let chain = match parts.next() {
+        Some(house) => Some(read_house(house)?),
+        None => None,
+    };
+    Some((phase, chain))
+}
+
+fn read_board(text: &str) -> Option<(Bitboard, Bitboard)> {
+    let (mut attackers, mut defenders) = (Bitboard::EMPTY, Bitboard::EMPTY);
+    let (mut file, mut rank) = (0, SIZE - 1);
+    for byte in text.bytes() {
+        match byte {
+            b'/' if file == SIZE => (file, rank) = (0, rank.checked_sub(1)?),
+            b'1'..=b'7' if file < SIZE => file += byte - b'0',
+            b'S' | b's' => {
+                let dogs = if byte == b'S' { &mut attackers } else { &mut defenders };
+                *dogs |= House::new(file, rank)?.bit();
+                file += 1;
+            }
+            _ => return None,
+        }
+    }
+    ((file, rank) == (SIZE, 0)).then_some((attackers, defenders))
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for rank in (0..SIZE).rev() {
+            let mut gap = 0_u32;
+            for house in (0..SIZE).filter_map(|file| House::new(file, rank)) {
+                let empty = self.empty().contains(house);
+                gap += u32::from(empty);
+                if gap > 0 && (!empty || house.file() == SIZE - 1) {
+                    write!(f, "{}", std::mem::take(&mut gap))?;
+                }
+                if !empty {
+                    f.write_char(if self.dogs(Side::Attacker).contains(house) { 'S' } else { 's' })?;
+                }
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        f.write_str(if self.side() == Side::Attacker { "a " } else { "d " })?;
+        f.write_str(self.phase().name())?;
+        if let Some(dog) = self.chain() {
+            write!(f, ":{dog}")?;
+        }
+        write!(f, " {}", self.quiet())
+    }
+}

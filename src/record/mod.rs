@@ -1,0 +1,66 @@
+//! Game files, in the manner of PGN.
+
+mod read;
+mod tokens;
+mod write;
+
+pub(crate) use write::{bare_length, comment_text, step_text, tag_text};
+
+use crate::board::Side;
+use crate::error::{ErrorCode, Result};
+use crate::step::Outcome;
+
+/// The longest record, in bytes of UTF-8.
+pub const MAX_BYTES: usize = 1_000_000;
+pub const MAX_STEPS: usize = 20_000;
+
+const FORMAT: &str = "Kharbga 1";
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+/// The tags that a game writes itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reserved {
+    Format,
+    Position,
+    StallLimit,
+    StallResult,
+    Result,
+    Ending,
+}
+
+impl Reserved {
+    const ALL: [Self; 6] =
+        [Self::Format, Self::Position, Self::StallLimit, Self::StallResult, Self::Result, Self::Ending];
+
+    const fn name(self) -> &'static str {
+        ["Format", "Position", "StallLimit", "StallResult", "Result", "Ending"][self as usize]
+    }
+
+    /// Case is ignored, or a mistyped `position` would be kept as a remark and the game misread.
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|tag| tag.name().eq_ignore_ascii_case(name))
+    }
+}
+
+fn result_text(outcome: Option<Outcome>) -> &'static str {
+    RESULTS[match outcome.map(|outcome| outcome.winner) {
+        Some(Some(Side::Attacker)) => 0,
+        Some(Some(Side::Defender)) => 1,
+        Some(None) => 2,
+        None => 3,
+    }]
+}
+
+pub(crate) fn check_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES { Err(ErrorCode::TextTooLong.into()) } else { Ok(()) }
+}
+
+/// Refuses a player's tag that a record could not hold.
+pub(crate) fn check_tag(name: &str, value: &str) -> Result<()> {
+    let well_named = name.bytes().next().is_some_and(|first| first.is_ascii_alphabetic())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if !well_named || value.bytes().any(|byte| matches!(byte, b'\n' | b'\r')) {
+        return Err(ErrorCode::InvalidTag.quoting(name));
+    }
+    Reserved::named(name).map_or(Ok(()), |_| Err(ErrorCode::ReservedTag.quoting(name)))
+}

@@ -1,0 +1,168 @@
+//! Reading a record by playing it: every step is checked, and none is skipped.
+
+use std::collections::HashSet;
+
+use super::tokens::{Token, Tokens};
+use super::{FORMAT, RESULTS, Reserved, check_length, result_text};
+use crate::board::Side;
+use crate::error::{ErrorCode, Result};
+use crate::game::Game;
+use crate::notation::{plain, read_number, read_steps};
+use crate::position::Position;
+use crate::rules::Rules;
+
+/// A value in plain characters, and the line that it stood on.
+struct Claim {
+    line: u32,
+    text: String,
+}
+
+impl Claim {
+    fn refuse(&self, code: ErrorCode) -> Result<()> {
+        Err(code.quoting(&self.text).on_line(self.line))
+    }
+}
+
+/// What comes before the first step.
+#[derive(Default)]
+struct Header {
+    reserved: [Option<Claim>; Reserved::ALL.len()],
+    /// The players' tags and comments.
+    notes: Vec<(u32, Token)>,
+    names: HashSet<String>,
+}
+
+impl Header {
+    fn get(&self, tag: Reserved) -> Option<&Claim> {
+        self.reserved[tag as usize].as_ref()
+    }
+
+    fn add(&mut self, line: u32, token: Token) -> Result<()> {
+        if let Token::Tag { name, value } = &token {
+            let reserved = Reserved::named(name);
+            if !self.names.insert(reserved.map_or(name.as_str(), |tag| tag.name()).to_owned()) {
+                return Err(ErrorCode::DuplicateTag.quoting(name).on_line(line));
+            }
+            if let Some(tag) = reserved {
+                let claim = self.reserved[tag as usize].insert(Claim { line, text: plain(value) });
+                // At once, since a later format may go on in ways that this reader takes for mistakes.
+                let foreign = tag == Reserved::Format && !claim.text.eq_ignore_ascii_case(FORMAT);
+                return if foreign { claim.refuse(ErrorCode::UnsupportedFormat) } else { Ok(()) };
+            }
+        }
+        self.notes.push((line, token));
+        Ok(())
+    }
+
+    /// Reads a reserved tag into a new value; without the tag, `usual` stands.
+    fn read<T>(&self, tag: Reserved, usual: T, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        self.get(tag).map_or(Ok(usual), |claim| read(&claim.text).map_err(|error| error.on_line(claim.line)))
+    }
+
+    fn new_game(&self) -> Result<Game> {
+        let rules = Rules::default();
+        let rules = self.read(Reserved::StallLimit, rules, |text| {
+            rules.with_stall_limit(read_number(text).unwrap_or(u32::MAX))
+        })?;
+        let rules = self
+            .read(Reserved::StallResult, rules, |text| rules.with_stall_result(&text.to_ascii_lowercase()))?;
+        let start =
+            self.read(Reserved::Position, Position::start(rules), |text| Position::parse(text, rules))?;
+        let mut game = Game::new(start);
+        for (line, note) in &self.notes {
+            match note {
+                Token::Tag { name, value } => game.add_tag(name, value),
+                Token::Comment(text) | Token::Word(text) => game.add_comment(text.clone()),
+            }
+            .map_err(|error| error.on_line(*line))?;
+        }
+        Ok(game)
+    }
+}
+
+impl Game {
+    /// Reads the text of a `.kharbga` file.
+    ///
+    /// ```
+    /// let game = kharbga::Game::from_record("1. c4,e4 d3,d5 {a comment}")?;
+    /// assert_eq!(game.history().len(), 4);
+    /// # Ok::<(), kharbga::Error>(())
+    /// ```
+    pub fn from_record(text: &str) -> Result<Self> {
+        check_length(text.len())?;
+        let mut tokens = Tokens::new(text).peekable();
+        let mut header = Header::default();
+        while let Some(token) = tokens.next_if(|token| !matches!(token, Ok((_, Token::Word(_))))) {
+            let (line, token) = token?;
+            header.add(line, token)?;
+        }
+
+        let mut game = header.new_game()?;
+        let mut closing_result = None;
+        for token in tokens {
+            let (line, token) = token?;
+            match token {
+                Token::Comment(comment) => game.add_comment(comment),
+                Token::Tag { name, .. } => Err(ErrorCode::MisplacedTag.quoting(&name)),
+                Token::Word(word) if closing_result.is_some() => {
+                    Err(ErrorCode::TextAfterResult.quoting(&word))
+                }
+                Token::Word(word) => {
+                    let text = plain(&word);
+                    if RESULTS.contains(&text.as_str()) {
+                        closing_result = Some(Claim { line, text });
+                        continue;
+                    }
+                    game.play_word(&text).map_err(|error| error.quoting(&word))
+                }
+            }
+            .map_err(|error| error.on_line(line))?;
+        }
+
+        let results = [header.get(Reserved::Result), closing_result.as_ref()];
+        game.conclude(results.into_iter().flatten(), header.get(Reserved::Ending))?;
+        Ok(game)
+    }
+
+    fn play_word(&mut self, word: &str) -> Result<()> {
+        if let [number @ .., b'.'] = word.as_bytes()
+            && !number.is_empty()
+            && number.iter().all(u8::is_ascii_digit)
+        {
+            return Ok(());
+        }
+        for (index, step) in read_steps(word).ok_or(ErrorCode::InvalidStep)?.into_iter().enumerate() {
+            if index > 0 && !self.position().is_mid_turn() {
+                return Err(ErrorCode::TurnOverrun.into());
+            }
+            self.play(step)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the first result as a resignation or a draw if the game is unfinished, then holds every claim to it.
+    fn conclude<'a>(
+        &mut self,
+        results: impl Iterator<Item = &'a Claim>,
+        ending: Option<&Claim>,
+    ) -> Result<()> {
+        for (index, claim) in results.enumerate() {
+            match claim.text.as_str() {
+                text if !RESULTS.contains(&text) => claim.refuse(ErrorCode::InvalidResult)?,
+                _ if index > 0 || self.outcome().is_some() => {}
+                "1-0" => self.resign(Side::Defender)?,
+                "0-1" => self.resign(Side::Attacker)?,
+                "1/2-1/2" => self.agree_draw()?,
+                _ => {}
+            }
+            if claim.text != result_text(self.outcome()) {
+                claim.refuse(ErrorCode::ResultMismatch)?;
+            }
+        }
+        match (ending, self.outcome()) {
+            (Some(claim), Some(outcome)) if claim.text.eq_ignore_ascii_case(outcome.reason.name()) => Ok(()),
+            (Some(claim), _) => claim.refuse(ErrorCode::ResultMismatch),
+            (None, _) => Ok(()),
+        }
+    }
+}

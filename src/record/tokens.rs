@@ -1,0 +1,144 @@
+//! Cutting a record into tags, comments and words, in one pass.
+
+use std::str::Chars;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::notation::plain_char;
+
+pub enum Token {
+    Tag {
+        name: String,
+        value: String,
+    },
+    Comment(String),
+    /// A turn number, steps or a result, as it was written.
+    Word(String),
+}
+
+/// Yields each token with the line that it starts on.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: Chars<'a>,
+    line: u32,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text.chars(), line: 1 }
+    }
+
+    /// Takes one character, with every kind of line ending as `\n`.
+    fn take_raw(&mut self) -> Option<char> {
+        let c = self.rest.next()?;
+        if c != '\r' && c != '\n' {
+            return Some(c);
+        }
+        if c == '\r' && self.peek_raw() == Some('\n') {
+            self.rest.next();
+        }
+        self.line += 1;
+        Some('\n')
+    }
+
+    fn peek_raw(&self) -> Option<char> {
+        self.rest.clone().next()
+    }
+
+    /// The plain form of the next character, after passing any invisible marks.
+    fn peek(&mut self) -> Option<char> {
+        loop {
+            match plain_char(self.peek_raw()?) {
+                Some(c) => return Some(c),
+                None => self.rest.next(),
+            };
+        }
+    }
+
+    fn skip_spaces(&mut self) {
+        while self.peek() == Some(' ') {
+            self.take_raw();
+        }
+    }
+
+    /// Takes `wanted` if it comes next, spaces aside.
+    fn accept(&mut self, wanted: char) -> Option<char> {
+        self.skip_spaces();
+        if self.peek() == Some(wanted) { self.take_raw() } else { None }
+    }
+
+    /// The character that `c`, just taken, stands for in quoted text.
+    fn unescape(&mut self, c: char) -> char {
+        match self.peek_raw() {
+            Some(next @ ('"' | '}' | '\\')) if c == '\\' => {
+                self.rest.next();
+                next
+            }
+            _ => c,
+        }
+    }
+
+    fn comment(&mut self) -> Option<Token> {
+        self.accept('{')?;
+        let mut text = String::new();
+        loop {
+            match self.take_raw()? {
+                '}' => return Some(Token::Comment(text)),
+                c => text.push(self.unescape(c)),
+            }
+        }
+    }
+
+    fn tag(&mut self) -> Option<Token> {
+        self.accept('[')?;
+        self.skip_spaces();
+        let mut name = String::new();
+        while let Some(c) = self.peek().filter(|c| !matches!(c, ' ' | '"' | ']')) {
+            name.push(c);
+            self.take_raw();
+        }
+        // Between straight quotes, curly ones are part of the text.
+        let curly = self.accept('"')? != '"';
+        let mut value = String::new();
+        loop {
+            match self.take_raw()? {
+                '\n' => return None,
+                '"' => return self.accept(']').map(|_| Token::Tag { name, value }),
+                c if curly && plain_char(c) == Some('"') && self.clone().accept(']').is_some() => {
+                    return self.accept(']').map(|_| Token::Tag { name, value });
+                }
+                c => value.push(self.unescape(c)),
+            }
+        }
+    }
+
+    fn word(&mut self) -> Token {
+        let mut word = String::new();
+        while let Some(c) = self.peek().filter(|c| !matches!(c, ' ' | '{' | '[')) {
+            word.extend(self.take_raw());
+            match c {
+                ',' => self.skip_spaces(),
+                '.' => break,
+                _ => {}
+            }
+        }
+        Token::Word(word)
+    }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Result<(u32, Token)>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.skip_spaces();
+        let (line, start) = (self.line, self.rest.clone());
+        let broken = |code: ErrorCode| -> Error {
+            code.quoting(&start.take_while(|c| !matches!(c, '\r' | '\n')).collect::<String>()).on_line(line)
+        };
+        let token = match self.peek()? {
+            '{' => self.comment().ok_or_else(|| broken(ErrorCode::UnclosedComment)),
+            '[' => self.tag().ok_or_else(|| broken(ErrorCode::InvalidTag)),
+            _ => Ok(self.word()),
+        };
+        Some(token.map(|token| (line, token)))
+    }
+}

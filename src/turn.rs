@@ -1,0 +1,126 @@
+//! Whole turns, which is how the search sees the battle; and perft.
+
+use crate::board::{Bitboard, House};
+use crate::position::{Position, each_pair};
+use crate::step::{Phase, Step};
+
+/// What is left of a battle turn, or one dog of a placement turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A placement, a sacrifice or a payment.
+    Single(Step),
+    /// A quiet step or a whole chain. Chains that differ only in their route are equal.
+    Run { from: House, to: House, captured: Bitboard },
+}
+
+/// Follows chains to their end.
+pub const FULL_SIGHT: u8 = u8::MAX;
+
+impl Position {
+    /// Every legal way to finish the turn; none once the game is over.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        if self.outcome().is_some() {
+            return turns;
+        }
+        match self.phase() {
+            Phase::Place => {
+                turns.extend(self.placeable().into_iter().map(|house| Turn::Single(Step::Place(house))))
+            }
+            Phase::Pay => each_pair(self.reach().spare(), |a, b| turns.push(Turn::Single(Step::Pay(a, b)))),
+            Phase::Open | Phase::Move => {
+                self.each_capture(FULL_SIGHT, &mut |turn| turns.push(turn));
+                self.each_quiet_turn(|turn| turns.push(turn));
+            }
+        }
+        turns
+    }
+
+    /// Visits the capturing turns, as a player would who imagines only the first `sight` steps of a chain.
+    pub(crate) fn each_capture(&self, sight: u8, visit: &mut impl FnMut(Turn)) {
+        // The opening rule judges the end of the chain, so that turn is always followed through.
+        let sight = if self.phase() == Phase::Open { FULL_SIGHT } else { sight };
+        let enemies = self.dogs(!self.side());
+        for from in self.movers() & self.capturing_houses().neighbours() {
+            self.follow_chain(from, sight, &mut |to, left| {
+                visit(Turn::Run { from, to, captured: enemies & !left });
+            });
+        }
+    }
+
+    /// Calls `finish` with the dog's last house and the enemies left, for each way through its chain.
+    fn follow_chain(&self, from: House, sight: u8, finish: &mut impl FnMut(House, Bitboard)) {
+        let reachable = if self.phase() == Phase::Open { self.destinations(from) } else { from.neighbours() };
+        for to in reachable & self.capturing_houses() {
+            let next = self.after(Step::Move { from, to });
+            if next.chain().is_some() && sight > 1 {
+                next.follow_chain(to, sight - 1, finish);
+            } else {
+                finish(to, next.dogs(!self.side()));
+            }
+        }
+    }
+
+    /// Visits the sacrifices and the steps that capture nothing.
+    pub(crate) fn each_quiet_turn(&self, mut visit: impl FnMut(Turn)) {
+        if self.chain().is_some() {
+            return;
+        }
+        self.sacrificeable().into_iter().for_each(|house| visit(Turn::Single(Step::Sacrifice(house))));
+        let calm = self.empty() & !self.capturing_houses();
+        let restricted = self.could_shut_in();
+        for from in self.movers() {
+            let reachable = if restricted { self.destinations(from) } else { from.neighbours() };
+            for to in reachable & calm {
+                visit(Turn::Run { from, to, captured: Bitboard::EMPTY });
+            }
+        }
+    }
+
+    /// The position after one of this position's [`turns`](Self::turns).
+    pub fn after_turn(&self, turn: Turn) -> Self {
+        match turn {
+            Turn::Single(step) => self.after(step),
+            Turn::Run { from, to, captured } => self.after_run(from, to, captured),
+        }
+    }
+
+    /// The steps that make up one of this position's [`turns`](Self::turns).
+    pub fn steps_of(&self, turn: Turn) -> Vec<Step> {
+        match turn {
+            Turn::Single(step) => vec![step],
+            Turn::Run { from, to, captured } if captured.is_empty() => vec![Step::Move { from, to }],
+            Turn::Run { from, to, captured } => self.route(from, to, captured).unwrap_or_default(),
+        }
+    }
+
+    /// Steps that take a dog from `from` to `end` and capture exactly `prey` on the way.
+    fn route(&self, from: House, end: House, prey: Bitboard) -> Option<Vec<Step>> {
+        if prey.is_empty() {
+            return (from == end).then(Vec::new);
+        }
+        (from.neighbours() & self.capturing_houses()).into_iter().find_map(|to| {
+            let step = Step::Move { from, to };
+            let (captured, next) = (self.captures(step), self.after(step));
+            let left = prey & !captured;
+            if captured.meets(!prey) || (next.chain().is_none() && !left.is_empty()) {
+                return None;
+            }
+            let mut steps = next.route(to, end, left)?;
+            steps.insert(0, step);
+            Some(steps)
+        })
+    }
+
+    /// Counts the sequences of exactly `depth` legal steps; `None` if that visits over `positions` positions.
+    pub fn perft(&self, depth: u32, positions: &mut u64) -> Option<u64> {
+        *positions = positions.checked_sub(1)?;
+        match depth {
+            0 => Some(1),
+            1 => Some(self.legal_steps().len() as u64),
+            _ => {
+                self.legal_steps().into_iter().map(|step| self.after(step).perft(depth - 1, positions)).sum()
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+mod opening;
+mod positions;
+mod properties;
+mod records;
+mod refusals;
+mod support;
+mod vectors;
