@@ -2,6 +2,7 @@
 
 mod board;
 mod error;
+pub mod eval;
 mod game;
 mod notation;
 mod opening;
@@ -10,8 +11,11 @@ pub mod random;
 mod reach;
 mod record;
 mod rules;
+pub mod search;
 mod step;
 mod turn;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{Bitboard, DOGS_PER_SIDE, House, Houses, Side};
 pub use error::{Error, ErrorCode, Result};

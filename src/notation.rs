@@ -10,6 +10,7 @@ use crate::rules::Rules;
 use crate::step::{Phase, Step};
 
 /// The ASCII character that `c` stands for; `None` for a byte order or direction mark.
+#[inline(never)]
 pub(crate) fn plain_char(c: char) -> Option<char> {
     match c {
         '\u{feff}'
@@ -31,7 +32,17 @@ pub(crate) fn plain_char(c: char) -> Option<char> {
 
 /// `text` in [plain characters](plain_char), without spaces at its ends.
 pub(crate) fn plain(text: &str) -> String {
-    text.chars().filter_map(plain_char).collect::<String>().trim_ascii().to_owned()
+    let mut plain = String::new();
+    for c in text.chars() {
+        plain.extend(plain_char(c));
+    }
+    plain.trim_ascii().to_owned()
+}
+
+/// Whether two words differ at most in case. It is not inlined, to keep the embedded script small.
+#[inline(never)]
+pub(crate) fn same_word(first: &str, second: &str) -> bool {
+    first.eq_ignore_ascii_case(second)
 }
 
 /// A number written in digits alone.
@@ -112,6 +123,15 @@ impl Position {
         }
     }
 
+    /// What a legal step adds to the text of its turn, if that turn has begun.
+    pub(crate) fn continuation(&self, step: Step) -> Option<String> {
+        match step {
+            Step::Place(house) if self.is_mid_turn() => Some(format!(",{house}")),
+            Step::Move { to, .. } if self.is_mid_turn() => Some(format!("x{to}")),
+            _ => None,
+        }
+    }
+
     /// Reads `<board> <side> <phase> <quiet count>`.
     ///
     /// ```
@@ -157,10 +177,12 @@ fn bare_board(attackers: Bitboard, defenders: Bitboard) -> Result<Setup> {
 }
 
 fn read_phase(field: &str) -> Option<(Phase, Option<House>)> {
-    let mut parts = field.as_bytes().splitn(2, |&byte| byte == b':');
-    let name = parts.next()?;
-    let phase = Phase::ALL.into_iter().find(|phase| name.eq_ignore_ascii_case(phase.name().as_bytes()))?;
-    let chain = match parts.next() {
+    let (name, dog) = match field.bytes().position(|byte| byte == b':') {
+        Some(colon) => (field.get(..colon)?, field.as_bytes().get(colon + 1..)),
+        None => (field, None),
+    };
+    let phase = Phase::ALL.into_iter().find(|phase| same_word(phase.name(), name))?;
+    let chain = match dog {
         Some(house) => Some(read_house(house)?),
         None => None,
     };

@@ -13,6 +13,17 @@ pub enum Turn {
     Run { from: House, to: House, captured: Bitboard },
 }
 
+impl Turn {
+    pub const fn captured(self) -> Bitboard {
+        if let Self::Run { captured, .. } = self { captured } else { Bitboard::EMPTY }
+    }
+
+    /// Whether this is a dog's step that captures nothing.
+    pub const fn is_quiet(self) -> bool {
+        matches!(self, Self::Run { captured: Bitboard::EMPTY, .. })
+    }
+}
+
 /// Follows chains to their end.
 pub const FULL_SIGHT: u8 = u8::MAX;
 

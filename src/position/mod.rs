@@ -134,15 +134,21 @@ impl Position {
         if self.side == Side::Attacker && self.attacker_is_blocked() {
             return Some(Outcome::won(Side::Defender, Ending::Blocked));
         }
-        if self.quiet < BLOCKADE_LIMIT {
+        // No limit is lower than the blockade's, which spares the search this test at most nodes.
+        if self.quiet < BLOCKADE_LIMIT || self.turns_left() != Some(0) {
             return None;
         }
-        if self.is_blockade() {
-            return Some(Outcome::won(Side::Defender, Ending::Unopened));
-        }
-        let limit = self.rules.stall_limit();
-        (limit != 0 && self.quiet >= limit)
-            .then(|| Outcome { winner: self.stall_winner(), reason: Ending::Stalled })
+        Some(if self.is_blockade() {
+            Outcome::won(Side::Defender, Ending::Unopened)
+        } else {
+            Outcome { winner: self.stall_winner(), reason: Ending::Stalled }
+        })
+    }
+
+    /// The quiet turns until a house rule ends the game: the blockade's if there is one, or else the stall's.
+    pub fn turns_left(&self) -> Option<u32> {
+        let limit = if self.is_blockade() { BLOCKADE_LIMIT } else { self.rules.stall_limit() };
+        (limit != 0).then(|| limit.saturating_sub(self.quiet))
     }
 
     /// Who would win if the game stalled now.
@@ -187,6 +193,17 @@ impl Position {
             }
         }
         next
+    }
+
+    /// The start of the battle, if the Attacker's unplaced dogs go on `houses` and the Defender's on the rest.
+    pub(crate) fn filled(&self, houses: Bitboard) -> Self {
+        let attackers = self.dogs(Side::Attacker) | houses;
+        Self {
+            dogs: [attackers, !(attackers | House::CENTRE.bit())],
+            side: Side::Attacker,
+            phase: Phase::Open,
+            ..*self
+        }
     }
 
     /// The position after a whole turn of steps by one dog.

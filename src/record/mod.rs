@@ -8,6 +8,7 @@ pub(crate) use write::{bare_length, comment_text, step_text, tag_text};
 
 use crate::board::Side;
 use crate::error::{ErrorCode, Result};
+use crate::notation::same_word;
 use crate::step::Outcome;
 
 /// The longest record, in bytes of UTF-8.
@@ -38,7 +39,7 @@ impl Reserved {
 
     /// Case is ignored, or a mistyped `position` would be kept as a remark and the game misread.
     fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|tag| tag.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|tag| same_word(tag.name(), name))
     }
 }
 

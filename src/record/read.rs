@@ -7,7 +7,7 @@ use super::{FORMAT, RESULTS, Reserved, check_length, result_text};
 use crate::board::Side;
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
-use crate::notation::{plain, read_number, read_steps};
+use crate::notation::{plain, read_number, read_steps, same_word};
 use crate::position::Position;
 use crate::rules::Rules;
 
@@ -46,7 +46,7 @@ impl Header {
             if let Some(tag) = reserved {
                 let claim = self.reserved[tag as usize].insert(Claim { line, text: plain(value) });
                 // At once, since a later format may go on in ways that this reader takes for mistakes.
-                let foreign = tag == Reserved::Format && !claim.text.eq_ignore_ascii_case(FORMAT);
+                let foreign = tag == Reserved::Format && !same_word(&claim.text, FORMAT);
                 return if foreign { claim.refuse(ErrorCode::UnsupportedFormat) } else { Ok(()) };
             }
         }
@@ -160,7 +160,7 @@ impl Game {
             }
         }
         match (ending, self.outcome()) {
-            (Some(claim), Some(outcome)) if claim.text.eq_ignore_ascii_case(outcome.reason.name()) => Ok(()),
+            (Some(claim), Some(outcome)) if same_word(&claim.text, outcome.reason.name()) => Ok(()),
             (Some(claim), _) => claim.refuse(ErrorCode::ResultMismatch),
             (None, _) => Ok(()),
         }

@@ -4,7 +4,7 @@ use super::{FORMAT, Reserved, result_text};
 use crate::game::{Game, Played};
 use crate::position::Position;
 use crate::rules::Rules;
-use crate::step::{Ending, Outcome, Step};
+use crate::step::{Ending, Outcome};
 
 /// A line is broken at the first turn that starts past this column.
 const LINE_WIDTH: usize = 72;
@@ -75,15 +75,12 @@ pub(crate) fn comment_text(comment: &str) -> String {
 
 /// What one step adds to the record: its number, its space or join, its text and its comments.
 pub(crate) fn step_text(previous: Option<&Played>, played: &Played) -> String {
-    let joined = played.before.is_mid_turn() && previous.is_some_and(|previous| previous.comments.is_empty());
-    let mut text = match played.step {
-        Step::Place(house) if joined => format!(",{house}"),
-        Step::Move { to, .. } if joined => format!("x{to}"),
-        step if previous.is_some_and(|previous| previous.number == played.number) => {
-            format!(" {}", played.before.notation(step))
-        }
-        step => format!(" {}. {}", played.number, played.before.notation(step)),
-    };
+    let joinable = previous.is_some_and(|previous| previous.comments.is_empty());
+    let mut text = played.before.continuation(played.step).filter(|_| joinable).unwrap_or_else(|| {
+        let notation = played.before.notation(played.step);
+        let numbered = previous.is_none_or(|previous| previous.number != played.number);
+        if numbered { format!(" {}. {notation}", played.number) } else { format!(" {notation}") }
+    });
     text.extend(played.comments.iter().map(|comment| comment_text(comment)));
     text
 }

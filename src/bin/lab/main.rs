@@ -1,1 +1,45 @@
-fn main() {}
+//! Native tools for measuring and improving the computer player: `npm run lab -- --help`.
+
+mod arena;
+mod bench;
+mod chances;
+mod openings;
+mod player;
+mod puzzles;
+mod self_play;
+mod train;
+
+use std::path::Path;
+
+use clap::Parser;
+
+/// Native tools for measuring and improving the computer player.
+#[derive(Parser)]
+enum Command {
+    Match(arena::Match),
+    Finish(arena::Finish),
+    Bench(bench::Bench),
+    Train(train::Train),
+    Puzzles(puzzles::Puzzles),
+    Openings(openings::Openings),
+    Chances(chances::Chances),
+}
+
+/// Writes a JSON list with an item on each line, so that a change to it can be read.
+fn write_list(path: &Path, items: impl Iterator<Item = serde_json::Value>) -> std::io::Result<()> {
+    let lines: Vec<String> = items.map(|item| format!("  {item}")).collect();
+    std::fs::write(path, format!("[\n{}\n]\n", lines.join(",\n")))
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    match Command::parse() {
+        Command::Match(command) => command.run(),
+        Command::Finish(command) => command.run(),
+        Command::Bench(command) => command.run()?,
+        Command::Train(command) => command.run()?,
+        Command::Puzzles(command) => command.run()?,
+        Command::Openings(command) => command.run()?,
+        Command::Chances(command) => command.run()?,
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Fits the curves that turn a score into the Attacker's winning chances.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use kharbga::eval::Evaluator;
+use kharbga::random::Random;
+use kharbga::search::Settings;
+use kharbga::{Phase, Position, Side};
+use serde_json::json;
+
+use crate::arena::in_parallel;
+use crate::player::{Player, game_positions, points, score_for};
+
+/// One position in this many is scored, since neighbours in a game say much the same.
+const THINNING: u32 = 6;
+const JUDGING_NODES: u64 = 30_000;
+/// Forced results would swamp the fit, and any curve gets them right.
+const LARGEST_SCORE: i32 = 2_000;
+
+/// Fits winning chances to the results of self-play at levels 3 to 5.
+#[derive(Args)]
+pub struct Chances {
+    #[arg(long, default_value = "www/app/chances.json")]
+    out: PathBuf,
+    #[arg(long, default_value_t = 500)]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Observation {
+    placing: bool,
+    score: f64,
+    points: f64,
+}
+
+fn observe(seed: u64) -> Vec<Observation> {
+    let mut random = Random::new(seed);
+    let players =
+        Side::BOTH.map(|_| Player::Engine(Settings::level(3 + random.below(3) as u8), Evaluator::trained()));
+    let mut positions = game_positions(Position::default(), [&players[0], &players[1]], &mut random);
+    let outcome = positions.pop().and_then(|last| last.outcome()).expect("the game was played out");
+    let observation = |position: &Position| Observation {
+        placing: position.phase() == Phase::Place,
+        score: score_for(Side::Attacker, position, Settings::full(JUDGING_NODES))
+            .clamp(-LARGEST_SCORE, LARGEST_SCORE)
+            .into(),
+        points: points(Side::Attacker, outcome),
+    };
+    positions.iter().filter(|_| random.below(THINNING) == 0).map(observation).collect()
+}
+
+/// The logistic curve with the least squared error, by trying a grid of them.
+fn fit(name: &str, observations: &[&Observation]) -> serde_json::Value {
+    let error = |(scale, bias): (f64, f64)| {
+        let miss =
+            |seen: &&Observation| (seen.points - 1.0 / (1.0 + (-(seen.score / scale + bias)).exp())).powi(2);
+        observations.iter().map(miss).sum::<f64>() / observations.len() as f64
+    };
+    let curves = (10..=160)
+        .flat_map(|scale| (-30..=30).map(move |bias| (f64::from(5 * scale), f64::from(bias) / 20.0)));
+    let best = curves.map(|curve| (error(curve), curve)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let (brier, (scale, bias)) = best.expect("the grid is not empty");
+    println!("{name}: {} positions, Brier score {brier:.3}", observations.len());
+    json!({ "scale": scale, "bias": bias })
+}
+
+impl Chances {
+    pub fn run(&self) -> std::io::Result<()> {
+        let games = in_parallel(self.games, |game| observe(self.seed << 32 | game));
+        let (placement, battle): (Vec<_>, Vec<_>) = games.iter().flatten().partition(|seen| seen.placing);
+        let curves = json!({ "placement": fit("placement", &placement), "battle": fit("battle", &battle) });
+        std::fs::write(&self.out, format!("{curves:#}\n"))
+    }
+}

@@ -1,0 +1,108 @@
+//! The players that the arena knows, and one game between two of them.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use kharbga::eval::{Evaluator, Weights};
+use kharbga::random::Random;
+use kharbga::search::{Search, Settings, Verdict, WIN};
+use kharbga::{Outcome, Position, Side, Step};
+
+#[derive(Clone)]
+pub enum Player {
+    /// Any legal turn.
+    Random,
+    /// The turn that captures the most, and otherwise any.
+    Greedy,
+    Engine(Settings, Arc<Evaluator>),
+}
+
+impl Player {
+    /// Plays one turn, or for the two simple players one dog of a placement turn.
+    pub fn act(&self, position: &Position, random: &mut Random) -> Position {
+        if let Self::Engine(settings, evaluator) = self {
+            let search = Search::with_evaluator(position, *settings, random.bits(), evaluator.clone());
+            return after(position, &search.expect("the game is not over").finish().steps);
+        }
+        let mut turns = position.turns();
+        if matches!(self, Self::Greedy) {
+            let most = turns.iter().map(|turn| turn.captured().len()).max();
+            turns.retain(|turn| Some(turn.captured().len()) == most);
+        }
+        position.after_turn(random.choose(&turns).expect("the game is not over"))
+    }
+}
+
+pub fn after(position: &Position, steps: &[Step]) -> Position {
+    assert!(!steps.is_empty(), "no turn was found in {position}");
+    steps.iter().fold(*position, |now, &step| now.play(step).expect("the search plays legal steps"))
+}
+
+/// A seeded search of an unfinished position.
+pub fn search(position: &Position, settings: Settings) -> Verdict {
+    Search::new(position, settings, 0).expect("the game is not over").finish()
+}
+
+/// The score of any position, finished or not, for `side`.
+pub fn score_for(side: Side, position: &Position, settings: Settings) -> i32 {
+    match position.outcome() {
+        Some(outcome) => outcome.winner.map_or(0, |winner| if winner == side { WIN } else { -WIN }),
+        None if position.side() == side => search(position, settings).score,
+        None => -search(position, settings).score,
+    }
+}
+
+/// 1 for a win and a half for a draw.
+pub fn points(side: Side, outcome: Outcome) -> f64 {
+    outcome.winner.map_or(0.5, |winner| f64::from(winner == side))
+}
+
+/// Plays a game out, and returns the position before each turn and the last. `players` has the Attacker first.
+pub fn game_positions(start: Position, players: [&Player; 2], random: &mut Random) -> Vec<Position> {
+    let next =
+        |now: &Position| now.outcome().is_none().then(|| players[now.side() as usize].act(now, random));
+    std::iter::successors(Some(start), next).collect()
+}
+
+pub fn play_out(start: Position, players: [&Player; 2], random: &mut Random) -> Outcome {
+    game_positions(start, players, random)
+        .last()
+        .and_then(Position::outcome)
+        .expect("the game was played out")
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text {
+            "random" => return Ok(Self::Random),
+            "greedy" => return Ok(Self::Greedy),
+            _ => {}
+        }
+        let (mut settings, mut evaluator) = (Settings::full(10_000), Evaluator::trained());
+        for part in text.split(',') {
+            let (name, value) = part.split_once('=').unwrap_or((part, ""));
+            match name {
+                "level" => settings = Settings::level(number(value, 1, Settings::TOP_LEVEL)?),
+                "nodes" => {
+                    settings.nodes = number(value, 1, u64::MAX)?;
+                    settings.placement_nodes = settings.nodes;
+                }
+                "depth" => settings.depth = number(value, 1, Settings::full(0).depth)?,
+                "material" => settings = Settings { learned: false, noise: 4, ..settings },
+                "weights" => {
+                    let bytes = std::fs::read(value).map_err(|error| format!("{value}: {error}"))?;
+                    evaluator = Arc::new(Evaluator::new(&Weights::from_bytes(&bytes)));
+                }
+                _ => return Err(format!("\"{part}\" is not a setting; see --help")),
+            }
+        }
+        Ok(Self::Engine(settings, evaluator))
+    }
+}
+
+fn number<T: FromStr + PartialOrd + std::fmt::Display>(text: &str, least: T, most: T) -> Result<T, String> {
+    let value = text.parse().ok().filter(|value| *value >= least && *value <= most);
+    value.ok_or_else(|| format!("\"{text}\" is not a number from {least} to {most}"))
+}

@@ -1,0 +1,207 @@
+//! Mines puzzles from self-play: positions where, turn after turn, one answer is far better than any other.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use clap::Args;
+use kharbga::eval::{DOG, Evaluator};
+use kharbga::random::Random;
+use kharbga::search::{DECIDED, Settings};
+use kharbga::{Ending, Phase, Position, Setup, Side, Step, Turn};
+use serde_json::json;
+
+use crate::arena::in_parallel;
+use crate::player::{Player, after, game_positions, score_for, search};
+
+/// Nodes for each alternative turn: to find a puzzle, and then to confirm it.
+const MINING_NODES: u64 = 1_000;
+const CONFIRMING_NODES: u64 = 200_000;
+/// How much better than every other turn the answer must be.
+const MARGIN: i32 = 3 * DOG / 2;
+const LONGEST_SOLUTION: usize = 3;
+/// The rarest first, since a puzzle counts towards the first theme that it has.
+const THEMES: [&str; 5] = ["sacrifice", "shutting-in", "blockade", "quiet-trap", "long-chain"];
+const GRADES: [&str; 3] = ["easy", "medium", "hard"];
+
+/// Mines puzzles from seeded self-play.
+#[derive(Args)]
+pub struct Puzzles {
+    #[arg(long, default_value = "www/app/puzzles.json")]
+    out: PathBuf,
+    #[arg(long, default_value_t = 1500)]
+    games: u64,
+    /// The most puzzles to keep for each theme at each length.
+    #[arg(long, default_value_t = 12)]
+    each: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(PartialEq)]
+struct Puzzle {
+    position: Position,
+    solution: Vec<Step>,
+    /// The solver's turns.
+    length: usize,
+    /// Dogs won, or 0 if the solution wins the game.
+    gain: i32,
+    themes: Vec<&'static str>,
+}
+
+/// The turn that is better than all others by the margin, or that alone wins by force.
+fn only_good_turn(position: &Position, nodes: u64) -> Option<Turn> {
+    let turns = position.turns();
+    let favourite = after(position, &search(position, Settings::full(2 * nodes)).steps);
+    let best = turns.iter().position(|&turn| position.after_turn(turn) == favourite)?;
+    let score = |turn: Turn| score_for(position.side(), &position.after_turn(turn), Settings::full(nodes));
+    let value = score(turns[best]);
+    // A second route to the same end counts as a rival too, so that the solution is the only one.
+    let clear =
+        |(index, &turn): (usize, &Turn)| index == best || score(turn) <= (value - MARGIN).min(DECIDED - 1);
+    (value > -2 * DOG && turns.iter().enumerate().all(clear)).then_some(turns[best])
+}
+
+/// The lead that is left once the exchanges in the next few turns are over.
+fn lasting_lead(position: &Position, side: Side) -> i32 {
+    score_for(side, position, Settings { learned: false, depth: 2, ..Settings::full(20_000) }) / DOG
+}
+
+fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
+    let solver = start.side();
+    let (mut position, mut solution) = (*start, Vec::new());
+    let (mut blockade, mut longest_chain) = (false, 0);
+    for length in 1..=LONGEST_SOLUTION {
+        let turn = only_good_turn(&position, nodes)?;
+        let steps = position.steps_of(turn);
+        longest_chain = longest_chain.max(steps.len());
+        solution.extend(steps);
+        position = position.after_turn(turn);
+        let mut reply = |position: &mut Position| {
+            let steps = search(position, Settings::full(4 * nodes)).steps;
+            *position = after(position, &steps);
+            solution.extend(steps);
+        };
+        if position.phase() == Phase::Pay {
+            reply(&mut position);
+        }
+
+        let gain = position.lead(solver) - start.lead(solver);
+        let outcome = position.outcome();
+        let won = outcome.is_some_and(|end| end.winner == Some(solver) && end.reason != Ending::Stalled);
+        let goes_on = position.is_blockade() && solver == Side::Attacker && length < LONGEST_SOLUTION;
+        let follow_up = goes_on && only_good_turn(&position, nodes).is_some();
+        if won
+            || (gain > 0
+                && !turn.is_quiet()
+                && !follow_up
+                && lasting_lead(&position, solver) >= position.lead(solver))
+        {
+            let has = [
+                solution.iter().any(|step| matches!(step, Step::Sacrifice(_))) && solver == Side::Defender,
+                outcome.is_some_and(|end| end.reason == Ending::Blocked),
+                blockade || start.is_blockade(),
+                matches!(solution[0], Step::Move { .. }) && start.captures(solution[0]).is_empty() && !won,
+                longest_chain >= 4,
+            ];
+            let themes: Vec<&str> =
+                THEMES.into_iter().zip(has).filter(|(_, has)| *has).map(|(theme, _)| theme).collect();
+            let gain = if won { 0 } else { gain };
+            return (!themes.is_empty()).then_some(Puzzle {
+                position: *start,
+                solution,
+                length,
+                gain,
+                themes,
+            });
+        }
+        blockade |= position.is_blockade() && solver == Side::Attacker;
+        while position.outcome().is_none() && position.side() != solver {
+            reply(&mut position);
+        }
+        if position.outcome().is_some() || position.phase() == Phase::Pay {
+            return None;
+        }
+    }
+    None
+}
+
+/// Puzzles from one game between two players of modest, unequal strength, who leave tactics on the board.
+fn candidates(seed: u64) -> Vec<Puzzle> {
+    let mut random = Random::new(seed);
+    let players =
+        Side::BOTH.map(|_| Player::Engine(Settings::level(2 + random.below(3) as u8), Evaluator::trained()));
+    let mut found: Vec<Puzzle> = Vec::new();
+    for played in game_positions(Position::default(), [&players[0], &players[1]], &mut random) {
+        let setup = Setup::new(
+            played.dogs(Side::Attacker),
+            played.dogs(Side::Defender),
+            played.side(),
+            played.phase(),
+        );
+        let Ok(position) = setup.validate(played.rules()) else { continue };
+        let close = position.lead(Side::Attacker).abs() <= 6 || position.dogs(Side::Attacker).len() <= 6;
+        if matches!(position.phase(), Phase::Open | Phase::Move) && close && position.turns().len() >= 3 {
+            // One for each theme, since positions from one game look alike.
+            let fresh = |puzzle: &Puzzle| found.iter().all(|other| other.themes[0] != puzzle.themes[0]);
+            let puzzle = solve(&position, MINING_NODES).filter(fresh);
+            found.extend(puzzle);
+        }
+    }
+    found
+}
+
+impl Puzzle {
+    /// By how much there is to see: turns, steps, and whether a shallow look finds the start.
+    fn grade(&self) -> usize {
+        let glance = search(&self.position, Settings { depth: 1, learned: false, ..Settings::full(1_000) });
+        let hidden = !self.solution.starts_with(&glance.steps);
+        match self.length + usize::from(hidden) + usize::from(self.solution.len() >= 7) {
+            1 => 0,
+            2 | 3 => 1,
+            _ => 2,
+        }
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        let mut position = self.position;
+        let mut write = |&step: &Step| {
+            let text = position.notation(step);
+            position = after(&position, &[step]);
+            text
+        };
+        let solution: Vec<String> = self.solution.iter().map(&mut write).collect();
+        let (position, grade) = (self.position.to_string(), GRADES[self.grade()]);
+        json!({ "position": position, "solution": solution, "gain": self.gain, "grade": grade, "themes": self.themes })
+    }
+}
+
+impl Puzzles {
+    pub fn run(&self) -> std::io::Result<()> {
+        let mut found: Vec<Puzzle> = in_parallel(self.games, |game| candidates(self.seed << 32 | game))
+            .into_iter()
+            .flatten()
+            .collect();
+        let mut seen = HashSet::new();
+        found.retain(|puzzle| {
+            let fresh = !seen.contains(&puzzle.position);
+            seen.extend((0..8).map(|symmetry| puzzle.position.transformed(symmetry)));
+            fresh
+        });
+
+        let kinds = (THEMES.len() * LONGEST_SOLUTION) as u64;
+        let confirmed = in_parallel(kinds, |kind| {
+            let (theme, length) = (THEMES[kind as usize % THEMES.len()], 1 + kind as usize / THEMES.len());
+            let of_kind = found.iter().filter(|puzzle| puzzle.themes[0] == theme && puzzle.length == length);
+            let holds =
+                |puzzle: &&Puzzle| solve(&puzzle.position, CONFIRMING_NODES).as_ref() == Some(*puzzle);
+            let kept: Vec<&Puzzle> = of_kind.clone().filter(holds).take(self.each).collect();
+            println!("{theme} in {length}: {} kept of {} found", kept.len(), of_kind.count());
+            kept
+        });
+        let mut kept: Vec<&Puzzle> = confirmed.into_iter().flatten().collect();
+        let mut random = Random::new(self.seed);
+        kept.sort_by_cached_key(|puzzle| (puzzle.grade(), puzzle.length, random.bits()));
+        println!("{} puzzles", kept.len());
+        crate::write_list(&self.out, kept.into_iter().map(Puzzle::to_json))
+    }
+}

@@ -1,0 +1,120 @@
+//! Learns the weights from nothing: play, fit, and play again with what was fitted.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use clap::Args;
+use kharbga::eval::{self, Evaluator, Terms, Weights};
+use kharbga::random::Random;
+use rayon::prelude::*;
+
+use crate::self_play::{HALFWAY, Sample, samples, squash};
+
+/// Generations whose games are still fitted to.
+const MEMORY: usize = 6;
+/// How strongly a weight is drawn to zero at each use.
+const DECAY: f32 = 0.004;
+
+/// Trains the evaluation by self-play. The same arguments give the same file on any number of cores.
+#[derive(Args)]
+pub struct Train {
+    #[arg(long, default_value = "src/eval/weights.bin")]
+    out: PathBuf,
+    #[arg(long, default_value_t = 30)]
+    generations: u64,
+    /// Placements in the last generation; the first ones have fewer.
+    #[arg(long, default_value_t = 900)]
+    placements: u64,
+    /// Nodes for each turn.
+    #[arg(long, default_value_t = 1000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Model {
+    weights: Vec<f32>,
+    terms: Terms,
+}
+
+impl Model {
+    fn bytes(&self) -> Vec<u8> {
+        let steps =
+            self.weights.iter().enumerate().map(|(index, weight)| weight / Weights::unit(index) as f32);
+        steps.map(|steps| steps.round() as i8 as u8).collect()
+    }
+
+    /// The value that the weights give; `used` is left holding the terms of the sum.
+    fn value(&self, sample: &Sample, used: &mut Vec<(usize, f32)>) -> f32 {
+        used.clear();
+        self.terms.visit(&sample.position, |index, share| used.push((index, share)));
+        eval::material(&sample.position) as f32
+            + used.iter().map(|&(index, share)| self.weights[index] * share).sum::<f32>()
+    }
+
+    /// One step of gradient descent on the squared error of the squashed value.
+    fn learn(&mut self, sample: &Sample, rate: f32, used: &mut Vec<(usize, f32)>) {
+        let value = self.value(sample, used);
+        // The slope is floored, or a badly wrong large value would never be mended.
+        let slope = (HALFWAY / (HALFWAY + value.abs())).powi(2).max(0.25);
+        let error = (sample.target - squash(value)) * HALFWAY * slope;
+        for &(index, share) in used.iter() {
+            let weight = &mut self.weights[index];
+            let largest = (127 * Weights::unit(index)) as f32;
+            *weight = (*weight + rate * share * (error - DECAY * *weight)).clamp(-largest, largest);
+        }
+    }
+
+    /// The root mean square error, in hundredths of a dog near equality.
+    fn error(&self, samples: &[Sample]) -> f32 {
+        let mut used = Vec::new();
+        let squares: Vec<f32> = samples
+            .iter()
+            .map(|sample| (sample.target - squash(self.value(sample, &mut used))).powi(2))
+            .collect();
+        HALFWAY * (squares.iter().sum::<f32>() / squares.len() as f32).sqrt()
+    }
+}
+
+impl Train {
+    pub fn run(&self) -> std::io::Result<()> {
+        let started = Instant::now();
+        let mut random = Random::new(self.seed);
+        let mut model = Model { weights: vec![0.0; Weights::COUNT], terms: Terms::default() };
+        let mut memory: VecDeque<Vec<Sample>> = VecDeque::new();
+        for generation in 1..=self.generations {
+            let progress = generation as f32 / self.generations as f32;
+            let games = (self.placements as f32 * (0.15 + 0.85 * progress)) as u64;
+            let evaluator = Arc::new(Evaluator::new(&Weights::from_bytes(&model.bytes())));
+            let first_seed = random.bits() >> 1;
+            let fresh: Vec<Sample> = (0..games)
+                .into_par_iter()
+                .flat_map_iter(|game| samples(&evaluator, self.nodes, first_seed + game))
+                .collect();
+            println!(
+                "generation {generation}: {games} placements, {} positions, error before fitting {:.1}, {} s",
+                fresh.len(),
+                model.error(&fresh),
+                started.elapsed().as_secs(),
+            );
+            memory.push_front(fresh);
+            memory.truncate(MEMORY);
+
+            let pool: Vec<&Sample> = memory.iter().flatten().collect();
+            let mut used = Vec::new();
+            for rate in [0.003, 0.0006] {
+                for _ in 0..pool.len() {
+                    model.learn(
+                        pool[random.below(pool.len() as u32) as usize],
+                        rate * (1.2 - progress),
+                        &mut used,
+                    );
+                }
+            }
+            std::fs::write(&self.out, model.bytes())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! Facts about the whole board that no window can see. Each value of each fact has its own weight.
+
+use crate::board::{Bitboard, Side};
+use crate::position::Position;
+use crate::reach::Reach;
+
+const FACTS_PER_SIDE: usize = 340;
+/// Every fact has one set of weights for each side to act.
+pub const FACTS: usize = 2 * FACTS_PER_SIDE;
+/// How many facts a position has.
+pub const STATED: usize = 20;
+
+/// Gives each fact its own run of weights, in the order that the facts are stated.
+struct Facts {
+    indices: [u16; STATED],
+    count: usize,
+    offset: u32,
+}
+
+impl Facts {
+    /// States a number under `values`; a larger one counts as the largest.
+    #[inline(always)]
+    fn state(&mut self, value: u32, values: u32) {
+        self.indices[self.count] = (self.offset + value.min(values - 1)) as u16;
+        self.count += 1;
+        self.offset += values;
+    }
+
+    /// States two numbers together.
+    #[inline(always)]
+    fn state_pair(&mut self, (first, firsts): (u32, u32), (second, seconds): (u32, u32)) {
+        self.state(first.min(firsts - 1) * seconds + second.min(seconds - 1), firsts * seconds);
+    }
+
+    #[inline(always)]
+    fn state_side(&mut self, position: &Position, side: Side, enemy_reach: &Reach) {
+        let (dogs, liberties) = (position.dogs(side), position.liberties(side));
+        let traps = position.liberties(!side).between(position.dogs(!side));
+        let walled = (dogs & !enemy_reach.houses()).len();
+        let yard = (position.empty() & !enemy_reach.houses()).len();
+        self.state(dogs.len(), 9);
+        self.state(liberties.len(), 16);
+        self.state((liberties & !traps).len(), 10);
+        self.state((dogs & position.empty().neighbours()).len(), 12);
+        self.state(walled, 25);
+        self.state_pair((yard, 5), (walled / 3, 6));
+    }
+}
+
+/// The weight index of each fact about a battle position.
+#[inline(always)]
+pub fn facts(position: &Position) -> [u16; STATED] {
+    let side = position.side();
+    let first = side as u32 * FACTS_PER_SIDE as u32;
+    let mut facts = Facts { indices: [0; STATED], count: 0, offset: first };
+    let lead = position.lead(Side::Attacker);
+    facts.state((lead + 10).max(0) as u32, 21);
+    facts.state_pair((position.threatened(side).len(), 4), (position.threatened(!side).len(), 4));
+    facts.state_pair((longest_chain(position, !side), 7), (position.liberties(side).len(), 5));
+    facts.state(position.is_blockade().into(), 2);
+
+    let reach = position.reach();
+    facts.state_pair((reach.sheltered().len(), 4), ((reach.spare().len() >= 2).into(), 2));
+    facts.state_side(position, Side::Defender, &reach);
+    let counter_reach = Reach::new(position.dogs(Side::Defender), position.dogs(Side::Attacker));
+    facts.state_side(position, Side::Attacker, &counter_reach);
+
+    // How closely the stronger side surrounds the last few dogs; this is what finishes a won game.
+    let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
+    let hunted = lead.abs() >= 3 && position.dogs(weaker).len() <= 5;
+    let mut near = if hunted { position.dogs(weaker) } else { Bitboard::EMPTY };
+    for _ in 0..3 {
+        near |= near.neighbours();
+        facts.state_pair((weaker as u32, 2), ((near & position.dogs(!weaker)).len(), 9));
+    }
+    debug_assert_eq!((facts.count, facts.offset - first), (STATED, FACTS_PER_SIDE as u32));
+    facts.indices
+}
+
+/// About how many dogs `side` could take if it were its turn. The dog that moves is not lifted, for speed.
+#[inline(always)]
+fn longest_chain(position: &Position, side: Side) -> u32 {
+    chain_into(position.liberties(side), position.dogs(side), position.dogs(!side))
+}
+
+fn chain_into(houses: Bitboard, hunters: Bitboard, prey: Bitboard) -> u32 {
+    let mut most = 0;
+    for house in houses & hunters.behind(prey) {
+        let taken = house.bit().between(hunters) & prey;
+        let left = prey & !taken;
+        most = most.max(taken.len() + chain_into(house.neighbours() & !(hunters | left), hunters, left));
+    }
+    most
+}

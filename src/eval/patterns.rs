@@ -1,0 +1,117 @@
+//! The board seen through sixty windows of two houses by three.
+
+use crate::board::{House, SIZE, Side};
+use crate::position::Position;
+
+const WINDOWS: usize = 60;
+/// Six houses, each empty, the Attacker's or the Defender's.
+pub const CODES: usize = 729;
+/// Pairs of a window and its contents, counting once those that a symmetry of the board makes equal.
+pub const CLASSES: usize = 5589;
+const POWERS: [u16; 6] = [1, 3, 9, 27, 81, 243];
+
+/// The houses of a window, in the order of its code's digits. The first thirty windows stand upright.
+fn houses(window: usize) -> [House; 6] {
+    let (across, along) = ((window % 30 / 5) as u8, (window % 5) as u8);
+    std::array::from_fn(|digit| {
+        let house = House::new(across + digit as u8 / 3, along + digit as u8 % 3).unwrap_or(House::CENTRE);
+        house.transformed(if window < 30 { 0 } else { 4 })
+    })
+}
+
+/// Moves bit n of a file's seven to the bottom of byte n.
+const fn spread(file: u64) -> u64 {
+    ((file & 0x7f) * 0x0002_0408_1020_4081) & 0x0001_0101_0101_0101
+}
+
+/// Visits each window with its contents as a base-three number, working on a whole file at a time.
+#[inline(always)]
+pub fn each_code(position: &Position, mut visit: impl FnMut(usize, usize)) {
+    let (attackers, defenders) = (position.dogs(Side::Attacker), position.dogs(Side::Defender));
+    let files: [u64; SIZE as usize] = std::array::from_fn(|file| {
+        spread(attackers.bits() >> (8 * file)) + 2 * spread(defenders.bits() >> (8 * file))
+    });
+    let byte = |word: u64, index: usize| (word >> (8 * index)) as u8 as usize;
+
+    let upright = files.map(|file| file + 3 * (file >> 8) + 9 * (file >> 16));
+    for across in 0..6 {
+        for along in 0..5 {
+            visit(across * 5 + along, byte(upright[across], along) + 27 * byte(upright[across + 1], along));
+        }
+    }
+    for along in 0..5 {
+        let lying = files[along] + 3 * files[along + 1] + 9 * files[along + 2];
+        for across in 0..6 {
+            visit(30 + across * 5 + along, byte(lying, across) + 27 * byte(lying, across + 1));
+        }
+    }
+}
+
+/// The class of every window and code, at `window * CODES + code`.
+pub fn classes() -> Vec<u16> {
+    let mut classes = vec![u16::MAX; WINDOWS * CODES];
+    let windows: Vec<[House; 6]> = (0..WINDOWS).map(houses).collect();
+    let mut next_class = 0;
+    for (window, own) in windows.iter().enumerate() {
+        if classes[window * CODES] != u16::MAX {
+            continue;
+        }
+        let images: Vec<(usize, [u16; 6])> =
+            (0..8).filter_map(|symmetry| image(own, symmetry, &windows)).collect();
+        for code in 0..CODES as u16 {
+            if classes[window * CODES + usize::from(code)] != u16::MAX {
+                continue;
+            }
+            for (twin, powers) in &images {
+                let twin_code: u16 = (0..6).map(|digit| code / POWERS[digit] % 3 * powers[digit]).sum();
+                classes[twin * CODES + usize::from(twin_code)] = next_class;
+            }
+            next_class += 1;
+        }
+    }
+    classes
+}
+
+/// The window that a symmetry carries `own` to, and what each of its digits is worth there.
+fn image(own: &[House; 6], symmetry: u8, windows: &[[House; 6]]) -> Option<(usize, [u16; 6])> {
+    windows.iter().enumerate().find_map(|(twin, theirs)| {
+        let mut powers = [0; 6];
+        for (power, house) in powers.iter_mut().zip(own) {
+            *power = POWERS[theirs.iter().position(|&other| other == house.transformed(symmetry))?];
+        }
+        Some((twin, powers))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::{Bitboard, Phase, Rules, Setup};
+
+    #[test]
+    fn the_class_count_is_right() {
+        assert_eq!(classes().into_iter().max(), Some(CLASSES as u16 - 1));
+    }
+
+    #[test]
+    fn codes_match_the_houses_of_their_windows() {
+        let mut random = Random::new(0);
+        for _ in 0..100 {
+            let attackers = random.houses(Bitboard::ALL, 20);
+            let defenders = random.houses(!attackers, 20);
+            let digit =
+                |house| u16::from(attackers.contains(house)) + 2 * u16::from(defenders.contains(house));
+            let mut seen = 0_u64;
+            let position =
+                Setup::new(attackers, defenders, Side::Attacker, Phase::Move).validate(Rules::default());
+            each_code(&position.unwrap(), |window, code| {
+                let expected: u16 =
+                    houses(window).into_iter().zip(POWERS).map(|(house, power)| digit(house) * power).sum();
+                assert_eq!(code, usize::from(expected));
+                seen |= 1 << window;
+            });
+            assert_eq!(seen.count_ones() as usize, WINDOWS);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Scores for the side to act: finished games, and positions as one player sees them.
+
+use std::sync::Arc;
+
+use super::Settings;
+use crate::board::Side;
+use crate::eval::{self, DOG, Evaluator};
+use crate::position::Position;
+use crate::random::scramble;
+use crate::step::{Ending, Outcome};
+
+/// A win now. One that is further off scores a point less for each turn.
+pub const WIN: i32 = 30_000;
+/// Every forced win scores at least this, and nothing else does.
+pub const DECIDED: i32 = WIN - 1000;
+/// A win by the stall rule. It is kept low, so that a side that is far ahead would rather finish the game.
+const STALL_WIN: i32 = 5 * DOG;
+/// Stands in for the stall limit when there is none, so that progress still beats shuffling.
+const PATIENCE: u32 = 200;
+
+/// Turns the `owner`'s score into the `viewer`'s.
+pub fn seen_by(viewer: Side, owner: Side, score: i32) -> i32 {
+    if viewer == owner { score } else { -score }
+}
+
+pub fn final_score(position: &Position, outcome: Outcome, ply: usize) -> i32 {
+    let prize = if outcome.reason == Ending::Stalled { STALL_WIN } else { WIN - ply as i32 };
+    outcome.winner.map_or(0, |winner| seen_by(position.side(), winner, prize))
+}
+
+pub struct Judge {
+    pub evaluator: Arc<Evaluator>,
+    pub settings: Settings,
+    pub salt: u64,
+}
+
+impl Judge {
+    pub fn score(&self, position: &Position) -> i32 {
+        let value = if self.settings.learned {
+            with_quiet_count(position, self.evaluator.value(position))
+        } else {
+            eval::material(position)
+        };
+        seen_by(position.side(), Side::Attacker, value) + self.noise(position)
+    }
+
+    /// An error that stays the same for a position throughout one search.
+    fn noise(&self, position: &Position) -> i32 {
+        let largest = self.settings.noise;
+        if largest == 0 {
+            return 0;
+        }
+        let [attackers, defenders] = Side::BOTH.map(|side| position.dogs(side).bits());
+        let bits = scramble(scramble(self.salt ^ attackers) ^ defenders) >> 48;
+        ((bits as i32 * (2 * largest + 1)) >> 16) - largest
+    }
+}
+
+/// Draws the Attacker's value towards the result that the quiet count is bringing on.
+fn with_quiet_count(position: &Position, value: i32) -> i32 {
+    if position.quiet() == 0 {
+        return value;
+    }
+    if position.is_blockade() {
+        return value - position.quiet().pow(2) as i32;
+    }
+    let (limit, stalled) = match position.rules().stall_limit() {
+        0 => (PATIENCE, 0),
+        limit => {
+            (limit, position.stall_winner().map_or(0, |winner| seen_by(Side::Attacker, winner, STALL_WIN)))
+        }
+    };
+    let share = (256 * position.quiet().min(limit - 1) / limit) as i32;
+    value + (stalled - value) * share * share / (256 * 256)
+}

@@ -1,0 +1,142 @@
+//! The computer player. It is given a seed and a budget, and owns no clock: callers run it in slices.
+
+mod candidates;
+mod deepening;
+mod judge;
+mod placement;
+mod settings;
+mod table;
+mod tree;
+
+use std::sync::Arc;
+
+pub use judge::{DECIDED, WIN};
+pub use settings::Settings;
+
+use crate::error::{ErrorCode, Result};
+use crate::eval::Evaluator;
+use crate::position::Position;
+use crate::random::scramble;
+use crate::step::{Phase, Step};
+use deepening::Deepening;
+use judge::Judge;
+use placement::Placement;
+use tree::Tree;
+
+/// The best play that a search has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The rest of the current turn.
+    pub steps: Vec<Step>,
+    /// Both sides' steps, beginning with `steps`.
+    pub line: Vec<Step>,
+    /// Hundredths of a dog, for the side to act.
+    pub score: i32,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+enum Method {
+    Playouts(Placement),
+    AlphaBeta(Deepening),
+}
+
+/// ```
+/// use kharbga::search::{Search, Settings};
+/// let position = kharbga::Position::parse("7/7/7/3Ss1S/7/7/7 a move", Default::default())?;
+/// let verdict = Search::new(&position, Settings::level(3), 1)?.finish();
+/// assert_eq!(verdict.steps, ["g4xf4".parse()?]);
+/// # Ok::<(), kharbga::Error>(())
+/// ```
+pub struct Search {
+    root: Position,
+    tree: Tree,
+    method: Method,
+    budget: u64,
+}
+
+impl Search {
+    pub fn new(root: &Position, settings: Settings, seed: u64) -> Result<Self> {
+        Self::with_evaluator(root, settings, seed, Evaluator::trained())
+    }
+
+    pub fn with_evaluator(
+        root: &Position,
+        settings: Settings,
+        seed: u64,
+        evaluator: Arc<Evaluator>,
+    ) -> Result<Self> {
+        if root.outcome().is_some() {
+            return Err(ErrorCode::GameOver.into());
+        }
+        let placing = root.phase() == Phase::Place;
+        let budget = if placing { settings.placement_nodes } else { settings.nodes };
+        // The position is in the salt, so that one seed does not repeat its mistakes all game.
+        let salt = scramble(seed) ^ table::key(root);
+        let mut tree = Tree::new(Judge { evaluator, settings, salt }, budget);
+        let method = if placing && root.placeable().len() > solvable_houses(budget) {
+            Method::Playouts(Placement::new(root, salt))
+        } else {
+            Method::AlphaBeta(Deepening::new(root, &mut tree))
+        };
+        let mut search = Self { root: *root, tree, method, budget };
+        // The first playout or iteration ignores the budget, so that there is always an answer.
+        search.advance(u64::MAX);
+        Ok(search)
+    }
+
+    /// Searches about `nodes` more, and says whether the search is finished. The slices do not affect the result.
+    pub fn run(&mut self, nodes: u64) -> bool {
+        let limit = self.tree.nodes.saturating_add(nodes).min(self.budget);
+        while !self.is_solved() && self.tree.nodes < limit {
+            self.advance(limit);
+        }
+        self.is_solved() || self.tree.nodes >= self.budget
+    }
+
+    pub fn finish(mut self) -> Verdict {
+        self.run(u64::MAX);
+        self.verdict()
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(&self.method, Method::AlphaBeta(deepening) if deepening.finished)
+    }
+
+    fn advance(&mut self, limit: u64) {
+        match &mut self.method {
+            Method::Playouts(placement) => placement.playout(&mut self.tree),
+            Method::AlphaBeta(deepening) => deepening.advance(&mut self.tree, limit),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let (line, score) = match &self.method {
+            Method::Playouts(placement) => placement.line(),
+            Method::AlphaBeta(deepening) => deepening.line(&self.tree),
+        };
+        let depth = match &self.method {
+            Method::Playouts(_) => line.len().div_ceil(2) as u32,
+            Method::AlphaBeta(deepening) => deepening.depth(),
+        };
+        let (mut position, mut steps) = (self.root, Vec::new());
+        for &step in &line {
+            position = position.after(step);
+            steps.push(step);
+            if !position.is_mid_turn() {
+                break;
+            }
+        }
+        Verdict { steps, line, score, depth, nodes: self.tree.nodes }
+    }
+}
+
+/// With this few houses left to fill, alpha-beta can try every way of filling them within the budget.
+const fn solvable_houses(budget: u64) -> u32 {
+    match budget {
+        0..2_000 => 4,
+        2_000..30_000 => 8,
+        30_000..300_000 => 10,
+        _ => 12,
+    }
+}

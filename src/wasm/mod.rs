@@ -1,0 +1,185 @@
+//! The JavaScript `Game`. `www/engine/game.ts` wraps it, to load the module on first use and to give it types.
+
+mod input;
+mod output;
+mod search;
+
+use wasm_bindgen::prelude::*;
+
+use crate::{Error, ErrorCode, Position, Result, Step};
+
+#[wasm_bindgen(raw_module = "../../www/engine/error.ts")]
+extern "C" {
+    #[wasm_bindgen(extends = js_sys::Error)]
+    type KharbgaError;
+
+    #[wasm_bindgen(constructor)]
+    fn new(code: &str, message: &str, details: JsValue) -> KharbgaError;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        KharbgaError::new(error.code.name(), &error.to_string(), output::error_details(&error)).into()
+    }
+}
+
+const DEEPEST_PERFT: u32 = 32;
+/// A few seconds of counting. Past that a page would seem to have hung.
+const PERFT_POSITIONS: u64 = 30_000_000;
+
+/// Every argument is a `JsValue`, because the generated conversions trap or truncate on the wrong type.
+#[wasm_bindgen]
+pub struct Game(crate::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Game> {
+        let [position, rules] = input::options(options, ["position", "rules"])?;
+        let rules = input::rules(&rules)?;
+        let start = if position.is_undefined() {
+            Position::start(rules)
+        } else {
+            Position::parse(&input::text(&position, ErrorCode::InvalidPosition)?, rules)?
+        };
+        Ok(Self(crate::Game::new(start)))
+    }
+
+    #[wasm_bindgen(js_name = fromRecord)]
+    pub fn from_record(text: &JsValue) -> Result<Game> {
+        crate::Game::from_record(&input::text(text, ErrorCode::InvalidArgument)?).map(Self)
+    }
+
+    pub fn place(&mut self, house: &JsValue) -> Result<JsValue> {
+        self.take(Step::Place(input::house(house)?))
+    }
+
+    #[wasm_bindgen(js_name = move)]
+    pub fn move_dog(&mut self, from: &JsValue, to: &JsValue) -> Result<JsValue> {
+        self.take(Step::Move { from: input::house(from)?, to: input::house(to)? })
+    }
+
+    pub fn sacrifice(&mut self, house: &JsValue) -> Result<JsValue> {
+        self.take(Step::Sacrifice(input::house(house)?))
+    }
+
+    pub fn pay(&mut self, first: &JsValue, second: &JsValue) -> Result<JsValue> {
+        self.take(Step::pay(input::house(first)?, input::house(second)?))
+    }
+
+    pub fn play(&mut self, notation: &JsValue) -> Result<JsValue> {
+        self.take(input::text(notation, ErrorCode::InvalidStep)?.parse()?)
+    }
+
+    fn take(&mut self, step: Step) -> Result<JsValue> {
+        let before = *self.0.position();
+        self.0.play(step)?;
+        Ok(output::step(&before, step, &[]))
+    }
+
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self, house: &JsValue) -> Result<JsValue> {
+        let wanted = if house.is_undefined() { crate::Bitboard::ALL } else { input::house(house)?.bit() };
+        let steps = self.0.legal_steps().into_iter().filter(|step| step.houses().meets(wanted));
+        Ok(steps.map(|step| output::step(self.0.position(), step, &[])).collect::<js_sys::Array>().into())
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    pub fn resign(&mut self, side: &JsValue) -> Result<()> {
+        self.0.resign(input::side(side)?)
+    }
+
+    #[wasm_bindgen(js_name = agreeDraw)]
+    pub fn agree_draw(&mut self) -> Result<()> {
+        self.0.agree_draw()
+    }
+
+    pub fn state(&self) -> JsValue {
+        output::state(&self.0)
+    }
+
+    pub fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    #[wasm_bindgen(js_name = startPosition)]
+    pub fn start_position(&self) -> String {
+        self.0.start_position().to_string()
+    }
+
+    pub fn history(&self) -> js_sys::Array {
+        self.0
+            .history()
+            .iter()
+            .map(|played| output::step(&played.before, played.step, &played.comments))
+            .collect()
+    }
+
+    pub fn turns(&self) -> JsValue {
+        output::turns(&self.0)
+    }
+
+    pub fn tags(&self) -> JsValue {
+        output::tags(&self.0)
+    }
+
+    #[wasm_bindgen(js_name = setTag)]
+    pub fn set_tag(&mut self, name: &JsValue, value: &JsValue) -> Result<()> {
+        let name = input::text(name, ErrorCode::InvalidTag)?;
+        if value.is_null() {
+            return self.0.set_tag(&name, None);
+        }
+        let text = input::text(value, ErrorCode::InvalidTag)?;
+        // Half a surrogate pair has no UTF-8 form, so it would come back changed.
+        if *value != text {
+            return Err(ErrorCode::InvalidTag.quoting(&text));
+        }
+        self.0.set_tag(&name, Some(&text))
+    }
+
+    pub fn record(&self) -> String {
+        self.0.record()
+    }
+
+    pub fn copy(&self) -> Game {
+        Self(self.0.clone())
+    }
+
+    pub fn perft(&self, depth: &JsValue) -> Result<f64> {
+        let refuse = |reason| Error::from(ErrorCode::InvalidArgument).because(reason);
+        let depth = input::whole(depth, 0.0, DEEPEST_PERFT.into())
+            .ok_or_else(|| refuse("depth is a whole number from 0 to 32"))?;
+        if depth > 0 && self.0.outcome().is_some() {
+            return Ok(0.0);
+        }
+        let count = self.0.position().perft(depth as u32, &mut { PERFT_POSITIONS });
+        count
+            .map(|count| count as f64)
+            .ok_or_else(|| refuse("there are too many sequences of that depth to count"))
+    }
+
+    #[wasm_bindgen(js_name = turnsLeft)]
+    pub fn turns_left(&self) -> JsValue {
+        self.0
+            .position()
+            .turns_left()
+            .filter(|_| self.0.outcome().is_none())
+            .map_or(JsValue::NULL, JsValue::from)
+    }
+
+    #[wasm_bindgen(js_name = openingWarning)]
+    pub fn opening_warning(&self) -> JsValue {
+        let warning = self.0.position().opening_warning().filter(|_| self.0.outcome().is_none());
+        warning.map_or(JsValue::NULL, output::opening_warning)
+    }
+
+    /// Refuses what a search would, without starting one.
+    #[wasm_bindgen(js_name = checkSearch)]
+    pub fn check_search(&self, options: &JsValue) -> Result<()> {
+        search::Request::read(options)?;
+        self.0.check_unfinished()
+    }
+}

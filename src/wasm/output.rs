@@ -1,0 +1,196 @@
+//! The plain data that JavaScript gets back. `www/engine/types.ts` gives the same shapes their types.
+
+use js_sys::{Object, Reflect};
+use serde::{Serialize, Serializer};
+use wasm_bindgen::JsValue;
+
+use crate::search::Verdict;
+use crate::{Bitboard, Danger, Error, Game, House, OpeningWarning, Phase, Position, Side, Step};
+
+fn to_js(data: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    // Only maps and huge integers can fail, and these shapes have neither.
+    data.serialize(&serializer).unwrap_or(JsValue::NULL)
+}
+
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl Serialize for Bitboard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+impl Serialize for Side {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+pub fn error_details(error: &Error) -> JsValue {
+    #[derive(Serialize)]
+    struct Details<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        house: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        line: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<&'a str>,
+    }
+    to_js(&Details { house: error.house, line: error.line, text: error.text.as_deref() })
+}
+
+pub fn step(before: &Position, step: Step, comments: &[String]) -> JsValue {
+    #[derive(Serialize)]
+    struct Data {
+        kind: &'static str,
+        side: Side,
+        notation: String,
+        captures: Bitboard,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        house: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        to: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        houses: Option<Bitboard>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        comment: Option<String>,
+    }
+    let (kind, house, from, to, houses) = match step {
+        Step::Place(house) => ("place", Some(house), None, None, None),
+        Step::Move { from, to } => ("move", None, Some(from), Some(to), None),
+        Step::Sacrifice(house) => ("sacrifice", Some(house), None, None, None),
+        Step::Pay(..) => ("pay", None, None, None, Some(step.houses())),
+    };
+    let comment = comments.iter().cloned().reduce(|earlier, later| earlier + "\n" + &later);
+    let (side, notation, captures) = (before.side(), before.notation(step), before.captures(step));
+    to_js(&Data { kind, side, notation, captures, house, from, to, houses, comment })
+}
+
+#[derive(Serialize)]
+struct BySide<T> {
+    attacker: T,
+    defender: T,
+}
+
+fn by_side<T>(value: impl Fn(Side) -> T) -> BySide<T> {
+    BySide { attacker: value(Side::Attacker), defender: value(Side::Defender) }
+}
+
+pub fn state(game: &Game) -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Rules {
+        stall_limit: u32,
+        stall_result: &'static str,
+    }
+    #[derive(Serialize)]
+    struct Outcome {
+        winner: Option<Side>,
+        reason: &'static str,
+    }
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct State {
+        turn: Side,
+        phase: &'static str,
+        dogs: BySide<Bitboard>,
+        to_place: BySide<u32>,
+        chain: Option<House>,
+        blockade: bool,
+        quiet: u32,
+        sheltered: Bitboard,
+        spare: Bitboard,
+        threatened: Bitboard,
+        rules: Rules,
+        outcome: Option<Outcome>,
+    }
+    let position = game.position();
+    let (reach, rules) = (position.reach(), position.rules());
+    let in_battle = if position.phase() == Phase::Place { Bitboard::EMPTY } else { Bitboard::ALL };
+    to_js(&State {
+        turn: position.side(),
+        phase: position.phase().name(),
+        dogs: by_side(|side| position.dogs(side)),
+        to_place: by_side(|side| position.to_place(side)),
+        chain: position.chain(),
+        blockade: position.is_blockade(),
+        quiet: position.quiet(),
+        sheltered: reach.sheltered() & in_battle,
+        spare: reach.spare() & in_battle,
+        threatened: (position.threatened(Side::Attacker) | position.threatened(Side::Defender)) & in_battle,
+        rules: Rules { stall_limit: rules.stall_limit(), stall_result: rules.stall_result().name() },
+        outcome: game
+            .outcome()
+            .map(|outcome| Outcome { winner: outcome.winner, reason: outcome.reason.name() }),
+    })
+}
+
+pub fn turns(game: &Game) -> JsValue {
+    #[derive(Serialize)]
+    struct Turn {
+        side: Side,
+        number: u32,
+        notation: String,
+        start: u32,
+        end: u32,
+    }
+    let mut turns: Vec<Turn> = Vec::new();
+    for (start, played) in (0..).zip(game.history()) {
+        match (turns.last_mut(), played.before.continuation(played.step)) {
+            (Some(turn), Some(rest)) => {
+                turn.notation.push_str(&rest);
+                turn.end += 1;
+            }
+            _ => {
+                let (side, notation) = (played.before.side(), played.before.notation(played.step));
+                turns.push(Turn { side, number: played.number, notation, start, end: start + 1 });
+            }
+        }
+    }
+    to_js(&turns)
+}
+
+pub fn tags(game: &Game) -> JsValue {
+    let object = Object::new();
+    for (name, value) in game.tags() {
+        // A new plain object takes any property.
+        let _ = Reflect::set(&object, &name.into(), &value.into());
+    }
+    object.into()
+}
+
+pub fn opening_warning(warning: OpeningWarning) -> JsValue {
+    #[derive(Serialize)]
+    struct Data {
+        danger: &'static str,
+        safe: Bitboard,
+        risky: Bitboard,
+    }
+    let danger = if warning.danger == Danger::NoEntry { "no-entry" } else { "shuts-in" };
+    to_js(&Data { danger, safe: warning.safe, risky: warning.risky })
+}
+
+pub fn verdict(root: &Position, verdict: &Verdict) -> JsValue {
+    #[derive(Serialize)]
+    struct Data<'a> {
+        steps: &'a [String],
+        line: &'a [String],
+        score: i32,
+        depth: u32,
+        nodes: f64,
+    }
+    let (mut position, mut line) = (*root, Vec::new());
+    for &step in &verdict.line {
+        line.push(position.notation(step));
+        position = position.after(step);
+    }
+    let Verdict { score, depth, nodes, .. } = *verdict;
+    to_js(&Data { steps: &line[..verdict.steps.len()], line: &line, score, depth, nodes: nodes as f64 })
+}

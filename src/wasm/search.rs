@@ -1,0 +1,116 @@
+//! A search that JavaScript runs in slices, against the clock.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+
+use super::{Game, input, output};
+use crate::search::Settings;
+use crate::{ErrorCode, Position, Result};
+
+const LONGEST_MS: f64 = 600_000.0;
+const MOST_NODES: f64 = 1e9;
+const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
+/// Faster than any machine. It turns a time into a node count, which sizes the table.
+const NODES_PER_MS: f64 = 16_000.0;
+const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
+
+/// Checked search options.
+pub struct Request {
+    settings: Settings,
+    time_ms: f64,
+    seed: u64,
+}
+
+impl Request {
+    pub fn read(options: &JsValue) -> Result<Self> {
+        let [level, time, nodes, seed] = input::options(options, ["level", "timeMs", "nodes", "seed"])?;
+        let level =
+            checked(&level, input::whole(&level, 1.0, 8.0), "level", "level is a whole number from 1 to 8")?;
+        let time_ms = time.as_f64().filter(|&ms| ms > 0.0 && ms <= LONGEST_MS);
+        let time_ms = checked(&time, time_ms, "timeMs", "timeMs is a number above 0 and up to 600000")?;
+        let count = input::whole(&nodes, 1.0, MOST_NODES);
+        let nodes = checked(&nodes, count, "nodes", "nodes is a whole number from 1 to 1000000000")?;
+        let seed = checked(
+            &seed,
+            input::whole(&seed, -LARGEST_SEED, LARGEST_SEED),
+            "seed",
+            "seed is a safe integer",
+        )?;
+
+        let settings = match level {
+            Some(level) => Settings::level(level as u8),
+            None if time_ms.is_none() && nodes.is_none() => Settings::level(Settings::DEFAULT_LEVEL),
+            None => Settings::full(u64::MAX),
+        };
+        let time_ms = time_ms.unwrap_or(f64::INFINITY);
+        let settings = settings
+            .capped(nodes.map_or(u64::MAX, |nodes| nodes as u64))
+            .capped((time_ms * NODES_PER_MS) as u64);
+        Ok(Self {
+            settings,
+            time_ms,
+            seed: seed.unwrap_or_else(|| (js_sys::Math::random() * LARGEST_SEED) as i64) as u64,
+        })
+    }
+}
+
+/// An option that was left out, or the value `read` from it; refuses one that could not be read.
+fn checked<T>(given: &JsValue, read: Option<T>, name: &str, rule: &'static str) -> Result<Option<T>> {
+    if read.is_some() || given.is_undefined() {
+        Ok(read)
+    } else {
+        Err(ErrorCode::InvalidOption.quoting(name).because(rule))
+    }
+}
+
+/// `performance` is a global in windows, workers and Node alike; `Date` serves anywhere else.
+struct Clock(Option<web_sys::Performance>);
+
+impl Clock {
+    fn new() -> Self {
+        let performance = Reflect::get(&js_sys::global(), &"performance".into()).ok();
+        Self(performance.filter(JsValue::is_object).map(JsCast::unchecked_into))
+    }
+
+    fn now(&self) -> f64 {
+        self.0.as_ref().map_or_else(js_sys::Date::now, web_sys::Performance::now)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Search {
+    root: Position,
+    search: crate::search::Search,
+    clock: Clock,
+    deadline: f64,
+}
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &Game, options: &JsValue) -> Result<Search> {
+        let Request { settings, time_ms, seed } = Request::read(options)?;
+        game.0.check_unfinished()?;
+        let (root, clock) = (*game.0.position(), Clock::new());
+        let deadline = clock.now() + time_ms;
+        Ok(Self { root, search: crate::search::Search::new(&root, settings, seed)?, clock, deadline })
+    }
+
+    /// Searches for up to `slice_ms`, and says whether the budget is spent.
+    pub fn run(&mut self, slice_ms: f64) -> bool {
+        let pause = self.clock.now() + slice_ms;
+        loop {
+            let now = self.clock.now();
+            if now >= self.deadline || self.search.run(NODES_BETWEEN_CLOCK_READINGS) {
+                return true;
+            }
+            if now >= pause {
+                return false;
+            }
+        }
+    }
+
+    pub fn result(&self) -> JsValue {
+        output::verdict(&self.root, &self.search.verdict())
+    }
+}

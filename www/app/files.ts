@@ -1,0 +1,34 @@
+// Files in and out.
+import { make } from "../shared/dom.js";
+
+/** Twice the longest record, which is what it takes in UTF-16, and a little more so that the reader refuses it. */
+const MOST_BYTES = 2_000_100;
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  // Some browsers read the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function downloadText(name: string, text: string): void {
+  // Phones add ".txt" to the name of anything called text.
+  download(name, new Blob([text], { type: "application/octet-stream" }));
+}
+
+/** Notepad marks UTF-16 with a byte order mark; other programs leave only the zero bytes to go by. */
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : "utf-8";
+}
+
+/** Null if the file is in neither UTF-8 nor UTF-16: a guess at a code page would garble names in silence. */
+export async function readText(file: Blob): Promise<string | null> {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: file.size <= MOST_BYTES }).decode(bytes);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,30 @@
+import { KharbgaError } from "kharbga";
+import { errorText, type Language } from "kharbga/element";
+import { LinkError } from "./link.js";
+import { settings } from "./store/settings.js";
+import { ar } from "./strings/ar.js";
+import { en, type Strings } from "./strings/en.js";
+import { fr } from "./strings/fr.js";
+
+export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", fr: "Français", en: "English" };
+
+function spoken(tag: string): Language[] {
+  if (/^(ar|ary|arq|aeb|ayl)\b/i.test(tag)) return ["ar"];
+  return /^fr\b/i.test(tag) ? ["fr"] : /^en\b/i.test(tag) ? ["en"] : [];
+}
+
+/** The player's choice, or the first of the browser's languages that the game speaks. */
+export function language(): Language {
+  return settings().language ?? navigator.languages.flatMap(spoken)[0] ?? "en";
+}
+
+export function words(): Strings {
+  return { ar, fr, en }[language()];
+}
+
+/** A refusal of the player's input, as a sentence. Any other error is a fault, and is thrown on. */
+export function explain(error: unknown): string {
+  if (error instanceof KharbgaError) return errorText(error, language());
+  if (error instanceof LinkError) return words().link[error.fault];
+  throw error;
+}

@@ -1,0 +1,94 @@
+// A whole game in a link's fragment. docs/formats.md has the layout, which is fixed for good.
+import { deflateSync, inflateSync } from "fflate";
+import { Game, type House, type Step } from "kharbga";
+
+const VERSION = "1";
+const [STEPS, DEFLATED] = ["s", "z"];
+const CHECK_LENGTH = 8;
+const LONGEST_RECORD = 1_000_000;
+
+// The bytes of the steps. A move is its dog's house times four, plus its direction.
+const DIRECTIONS = [1, -1, 7, -7];
+const PLACE = 196;
+const SACRIFICE = 245;
+const PAY = 246;
+/** Never part of UTF-8. */
+const END_OF_TAGS = 255;
+
+export class LinkError extends Error {
+  constructor(readonly fault: "damaged" | "newer") {
+    super(`the link is ${fault}`);
+  }
+}
+
+const indexOf = (house: House): number => (house.charCodeAt(0) - 97) * 7 + Number(house[1]) - 1;
+const houseAt = (index = -1): string => `${"abcdefg"[Math.floor(index / 7)]}${(index % 7) + 1}`;
+
+/** CRC-32, as zip has it, in hexadecimal. Messengers trim punctuation from a link's end, so this goes last. */
+function checksum(text: string): string {
+  let crc = -1;
+  for (const character of text) {
+    crc ^= character.charCodeAt(0);
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return (~crc >>> 0).toString(16).padStart(CHECK_LENGTH, "0");
+}
+
+function stepBytes(step: Step): number[] {
+  if (step.kind === "move") return [4 * indexOf(step.from) + DIRECTIONS.indexOf(indexOf(step.to) - indexOf(step.from))];
+  if (step.kind === "pay") return [PAY, ...step.houses.map(indexOf)];
+  return step.kind === "place" ? [PLACE + indexOf(step.house)] : [SACRIFICE, indexOf(step.house)];
+}
+
+function stepsText(bytes: Uint8Array): string {
+  const steps: string[] = [];
+  for (let at = 0; at < bytes.length; ) {
+    const byte = bytes[at++] as number;
+    const from = byte >> 2;
+    if (byte < PLACE) steps.push(`${houseAt(from)}-${houseAt(from + (DIRECTIONS[byte & 3] as number))}`);
+    else if (byte === SACRIFICE) steps.push(`*${houseAt(bytes[at++])}`);
+    else if (byte === PAY) steps.push(`*${houseAt(bytes[at++])},${houseAt(bytes[at++])}`);
+    else steps.push(houseAt(byte - PLACE));
+  }
+  return steps.join(" ");
+}
+
+/** The part of a link after `#g=`. */
+export function encodeGame(game: Game): string {
+  const record = game.record();
+  const [tags = "", ...body] = record.split("\n\n");
+  const commented = body.join("").includes("{");
+  // What a reader works out for itself is left out.
+  const needed = tags.split("\n").filter((tag) => !/^\[(Format|Ending) |^\[Result "\*/.test(tag));
+  const text = new TextEncoder().encode(commented ? record : needed.join(""));
+  const bytes = commented
+    ? deflateSync(text, { level: 9 })
+    : [...text, END_OF_TAGS, ...game.history().flatMap(stepBytes)];
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const code =
+    VERSION + (commented ? DEFLATED : STEPS) + base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+  return code + checksum(code);
+}
+
+export function decodeGame(code: string): Game {
+  const content = code.slice(0, -CHECK_LENGTH);
+  if (!/^[\w-]{2,}$/.test(content) || checksum(content) !== code.slice(-CHECK_LENGTH)) throw new LinkError("damaged");
+  const [version, kind] = content;
+  if (version !== VERSION || (kind !== STEPS && kind !== DEFLATED)) throw new LinkError("newer");
+  try {
+    const binary = atob(content.slice(2).replace(/-/g, "+").replace(/_/g, "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const text = (part: Uint8Array): string => new TextDecoder("utf-8", { fatal: true }).decode(part);
+    // One byte more than a record may have, so that a longer one is refused rather than cut.
+    if (kind === DEFLATED)
+      return Game.fromRecord(text(inflateSync(bytes, { out: new Uint8Array(LONGEST_RECORD + 1) })));
+    const end = bytes.indexOf(END_OF_TAGS);
+    return Game.fromRecord(text(bytes.subarray(0, end)) + stepsText(bytes.subarray(end + 1)));
+  } catch {
+    throw new LinkError("damaged");
+  }
+}
+
+export function linkTo(game: Game): string {
+  return `${location.href.split("#")[0]}#g=${encodeGame(game)}`;
+}

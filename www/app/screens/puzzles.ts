@@ -1,0 +1,108 @@
+import { Game, type House } from "kharbga";
+import { make } from "../../shared/dom.js";
+import { borrow, housesIn } from "../../shared/games.js";
+import { words } from "../language.js";
+import { Exercise } from "../learn/exercise.js";
+import mined from "../puzzles.json";
+import { markDone, progress } from "../store/progress.js";
+import { boardPage, button, field, linkButton, page, paragraph, row, type Screen, select } from "../ui.js";
+import { tile } from "./learn.js";
+
+const GRADES = ["easy", "medium", "hard"] as const;
+const THEMES = ["long-chain", "quiet-trap", "sacrifice", "blockade", "shutting-in"] as const;
+const DAY_MS = 86_400_000;
+/** A prime above the number of puzzles, so that days run through all of them and jump between grades. */
+const DAILY_STRIDE = 1009;
+
+export type Grade = (typeof GRADES)[number];
+export type Theme = (typeof THEMES)[number];
+
+/** `gain` is in dogs; 0 means that the solution wins the game. */
+type Puzzle = { position: string; solution: string[]; grade: Grade; themes: Theme[]; gain: number };
+
+const puzzles = mined as Puzzle[];
+
+/** The same for everyone on the same calendar day. */
+function dailyIndex(): number {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  return (day * DAILY_STRIDE) % puzzles.length;
+}
+
+function list(): HTMLElement {
+  const t = words().puzzles;
+  const solved = progress().puzzles;
+  const groups = make("div", { class: "stack" });
+  const fill = (theme: Theme | "all"): void => {
+    const sections = GRADES.flatMap((grade) => {
+      const tiles = puzzles.flatMap((puzzle, index) => {
+        const listed = puzzle.grade === grade && (theme === "all" || puzzle.themes.includes(theme));
+        return listed ? [tile(`#/puzzles/${index + 1}`, String(index + 1), solved.includes(puzzle.position))] : [];
+      });
+      return tiles.length ? [make("h2", {}, t.grades[grade]), make("div", { class: "tiles small" }, ...tiles)] : [];
+    });
+    groups.replaceChildren(...sections);
+  };
+  fill("all");
+  const count = puzzles.filter((puzzle) => solved.includes(puzzle.position)).length;
+  const filter = select<Theme | "all">("theme", ["all", ...THEMES], (theme) => t.themes[theme], "all", fill);
+  return page(
+    t.title,
+    row(linkButton(`#/puzzles/${dailyIndex() + 1}`, t.daily, "primary")),
+    paragraph(t.count(count, puzzles.length)),
+    field(t.theme, filter),
+    groups,
+  );
+}
+
+function solve(puzzle: Puzzle, index: number): HTMLElement {
+  const t = words().puzzles;
+  const side = words().sides[borrow(new Game({ position: puzzle.position }), (game) => game.state().turn)];
+  const task = puzzle.gain ? t.winDogs(side, puzzle.gain) : t.winGame(side);
+  const next = linkButton(`#/puzzles/${((index + 1) % puzzles.length) + 1}`, t.next);
+  let hinted = false;
+
+  const exercise = new Exercise(puzzle, (verdict) => {
+    const themes = puzzle.themes.map((theme) => t.themes[theme]).join(" · ");
+    const onward = exercise.board.shownStep > 0 ? t.goOn : task;
+    exercise.board.overlay = {
+      message: { onward, wrong: t.wrong, solved: `${t.solved} ${themes}`, shown: t.shown }[verdict],
+    };
+    screen.dataset.verdict = verdict;
+    hinted = false;
+    hint.hidden = verdict !== "onward";
+    next.classList.toggle("primary", verdict === "solved");
+    retry.classList.toggle("primary", verdict === "wrong");
+    if (verdict === "solved") markDone("puzzles", puzzle.position);
+  });
+  // First the dog, and if asked again the step.
+  const hint = button("hint", t.hint, () => {
+    const step = exercise.nextStep;
+    if (!step) return;
+    const houses: House[] = housesIn(step).slice(0, 1);
+    exercise.board.overlay = {
+      message: step.startsWith("*") && hinted ? t.hintSacrifice : t.hintDog,
+      houses,
+      steps: hinted ? [step] : [],
+    };
+    hinted = true;
+  });
+  const retry = button("retry", words().learn.retry, () => exercise.restart());
+  exercise.board.overlay = { message: task };
+  const title = `${index === dailyIndex() ? t.daily : t.numbered(index + 1)} · ${t.grades[puzzle.grade]}`;
+  const actions = row(
+    hint,
+    retry,
+    button("show", words().learn.show, () => exercise.show()),
+  );
+  const screen = boardPage(title, exercise.board, actions, row(next, linkButton("#/puzzles", t.all)));
+  screen.classList.add("exercise");
+  screen.querySelector("h1")?.classList.remove("spoken");
+  return screen;
+}
+
+export const puzzlesScreen: Screen = ({ argument }) => {
+  const index = Number(argument) - 1;
+  const puzzle = puzzles[index];
+  return puzzle ? solve(puzzle, index) : list();
+};

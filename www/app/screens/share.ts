@@ -1,0 +1,69 @@
+// A game as a link, a file or a picture.
+import type { Game } from "kharbga";
+import { make } from "../../shared/dom.js";
+import { SIDES } from "../../shared/games.js";
+import { download, downloadText } from "../files.js";
+import { explain, words } from "../language.js";
+import { decodeGame, encodeGame, linkTo } from "../link.js";
+import { currentGame, saveCurrent } from "../store/games.js";
+import { button, copyBox, field, linkButton, makeBoard, notice, page, paragraph, row, type Screen } from "../ui.js";
+
+const PICTURE_PIXELS = 1024;
+const NAME_TAGS = { attacker: "Attacker", defender: "Defender" };
+
+/** Draws the game on a board of its own, out of sight, so that the picture is as large on a phone. */
+function savePicture(game: Game): void {
+  const board = makeBoard({ readonly: "", class: "offstage", "aria-hidden": "true" });
+  board.style.setProperty("--kharbga-board-size", `${PICTURE_PIXELS / devicePixelRatio}px`);
+  board.game = game;
+  document.body.append(board);
+  const canvas = board.shadowRoot?.querySelector<HTMLCanvasElement>(".board canvas");
+  canvas?.toBlob((picture) => picture && download("kharbga.png", picture));
+  board.remove();
+}
+
+export const share: Screen = ({ argument }) => {
+  const t = words().share;
+  const game = decodeGame(argument);
+  const link = copyBox("link", t.link);
+  const refusal = notice();
+  link.show(linkTo(game));
+
+  const names = SIDES.map((side) => {
+    const input = make("input", {
+      name: side,
+      dir: "auto",
+      maxlength: "60",
+      value: game.tags()[NAME_TAGS[side]] ?? "",
+    });
+    input.oninput = () => {
+      const playing = currentGame()?.record === game.record();
+      try {
+        game.setTag(NAME_TAGS[side], input.value.trim() || null);
+        refusal.textContent = "";
+      } catch (error) {
+        refusal.textContent = explain(error);
+      }
+      if (playing) saveCurrent(game.record());
+      link.show(linkTo(game));
+      history.replaceState(null, "", `#/share/${encodeGame(game)}`);
+    };
+    return field(t.nameOf[side], input);
+  });
+  // Closing the system's sheet without sending rejects the promise, and is no fault.
+  const send = button("send", t.send, () => navigator.share({ url: linkTo(game) }).catch(() => {}));
+  send.hidden = !navigator.share;
+  return page(
+    t.title,
+    paragraph(location.protocol === "file:" ? t.helpOffline : t.help),
+    link.element,
+    row(
+      send,
+      button("save-file", t.saveFile, () => downloadText("game.kharbga", game.record())),
+      button("save-picture", t.savePicture, () => savePicture(game)),
+    ),
+    ...names,
+    refusal,
+    row(linkButton("#/", words().backToGame)),
+  );
+};

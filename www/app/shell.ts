@@ -1,0 +1,100 @@
+// What surrounds every screen: the header, the banners, and the document's language and theme.
+import { icon, make } from "../shared/dom.js";
+import { language, words } from "./language.js";
+import { destinations } from "./screens/menu.js";
+import { changeSettings, settings } from "./store/settings.js";
+import { button, ICONS, iconButton, linkButton } from "./ui.js";
+
+/** Beside the board where the screen is wider than it is tall; styles.css has the same test. */
+const WIDE = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 560px)");
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+
+type Banner = "notSaved" | "setAside" | "updated";
+
+const header = make("header");
+const banners = make("div", { class: "banners", role: "status" });
+export const main = make("main");
+const raised = new Set<Banner>();
+const dismissed = new Set<Banner>();
+
+export function setBanner(banner: Banner, present: boolean): void {
+  if (present === raised.has(banner)) return;
+  if (present) raised.add(banner);
+  else raised.delete(banner);
+  drawBanners();
+}
+
+function drawBanners(): void {
+  const t = words();
+  const draw = (banner: Banner): HTMLElement => {
+    const dismiss = iconButton("close", t.dismiss, () => {
+      dismissed.add(banner);
+      drawBanners();
+    });
+    const actions = {
+      notSaved: "",
+      setAside: linkButton("#/games", t.games.title),
+      updated: button("reload", t.reload, () => location.reload()),
+    };
+    return make(
+      "div",
+      { class: "row", "data-banner": banner },
+      make("span", {}, t.banners[banner]),
+      actions[banner],
+      dismiss,
+    );
+  };
+  banners.replaceChildren(...[...raised].filter((banner) => !dismissed.has(banner)).map(draw));
+}
+
+function muteButton(): HTMLElement {
+  const { sound } = settings();
+  const element = iconButton(sound ? "sound" : "muted", sound ? words().mute : words().unmute, () => {
+    changeSettings({ sound: !sound });
+    for (const board of Array.from(document.querySelectorAll("kharbga-game"))) board.toggleAttribute("sound", !sound);
+    const next = muteButton();
+    element.replaceWith(next);
+    next.focus();
+  });
+  return element;
+}
+
+function followScreen(): void {
+  const { theme } = settings();
+  document.documentElement.dataset.theme = theme === "auto" && DARK.matches ? "dark" : theme;
+  document
+    .querySelector("meta[name=theme-color]")
+    ?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
+  document.querySelector(".main-board")?.setAttribute("layout", WIDE.matches ? "wide" : "tall");
+}
+
+/** Draws the shell round the screen that is in `main`. */
+export function drawShell(): void {
+  const t = words();
+  Object.assign(document.documentElement, { lang: language(), dir: language() === "ar" ? "rtl" : "ltr" });
+  const links = destinations()
+    .slice(0, 6)
+    .map(([href, text]) => make("a", { href, "aria-current": String(href === (location.hash || "#/")) }, text));
+  const iconLink = (name: "learn" | "menu", label: string): HTMLElement =>
+    make("a", { href: `#/${name}`, class: `button icon ${name}`, "aria-label": label }, icon(ICONS[name]));
+  const home = make(
+    "a",
+    { href: "#/", class: "brand" },
+    make("span", { class: "logo" }),
+    make("span", { class: "name" }, t.name),
+  );
+  header.replaceChildren(
+    home,
+    make("nav", {}, ...links),
+    iconLink("learn", t.learn.title),
+    muteButton(),
+    iconLink("menu", t.menu),
+  );
+  drawBanners();
+  followScreen();
+}
+
+export function mountShell(): void {
+  document.body.replaceChildren(header, make("div", { class: "content" }, banners, main));
+  for (const query of [WIDE, DARK]) query.addEventListener("change", followScreen);
+}

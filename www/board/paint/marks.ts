@@ -1,0 +1,86 @@
+// What is drawn under and over the dogs to guide the player.
+import type { House } from "../../index.js";
+import { middleOf, type Point } from "../geometry.js";
+import type { Mark, Scene } from "../scene.js";
+import { type Brush, circle, fill, label, type Palette, polyline, stroke } from "./brush.js";
+import { HOLLOW } from "./sand.js";
+
+function each(brush: Brush, scene: Scene, mark: Mark, alpha: number, draw: (at: Point, house: House) => void): void {
+  brush.globalAlpha = alpha;
+  for (const house of new Set(scene.marks[mark])) draw(middleOf(house), house);
+  brush.globalAlpha = 1;
+}
+
+function ring(brush: Brush, at: Point, colour: string, width: number, dash: number[] = []): void {
+  circle(brush, at, HOLLOW);
+  brush.setLineDash(dash);
+  stroke(brush, colour, width);
+  brush.setLineDash([]);
+}
+
+function disc(brush: Brush, at: Point, radius: number, colour: string): void {
+  circle(brush, at, radius);
+  fill(brush, colour);
+}
+
+function badge(brush: Brush, at: Point, text: string, radius: number, colour: string, palette: Palette): void {
+  disc(brush, at, radius, colour);
+  stroke(brush, palette.sand, 0.03);
+  label(brush, text, at, radius * 1.5, palette.sand);
+}
+
+export function paintUnderDogs(brush: Brush, scene: Scene, palette: Palette): void {
+  const { ink, mark } = palette;
+  each(brush, scene, "last", palette.flat ? 0.8 : 0.5, (at) => disc(brush, at, HOLLOW - 0.01, "#ffd84d"));
+  brush.globalAlpha = 0.45;
+  polyline(brush, scene.trail.map(middleOf));
+  stroke(brush, ink, 0.07);
+  each(brush, scene, "taken", 0.7, ({ x, y }) => {
+    for (const slant of [0.13, -0.13]) {
+      polyline(brush, [
+        { x: x - 0.13, y: y - slant },
+        { x: x + 0.13, y: y + slant },
+      ]);
+      stroke(brush, ink, 0.05);
+    }
+  });
+  each(brush, scene, "open", 0.45, (at) => disc(brush, at, 0.05, mark));
+  each(brush, scene, "movable", 0.8, (at) => ring(brush, at, mark, 0.035));
+  each(brush, scene, "target", 0.95, (at, house) => {
+    const gain = scene.yields.get(house);
+    if (gain) badge(brush, at, String(gain), 0.25, mark, palette);
+    else disc(brush, at, 0.15, mark);
+  });
+  for (const name of ["selected", "chain"] as const) {
+    each(brush, scene, name, 0.45, (at) => disc(brush, at, HOLLOW, mark));
+    each(brush, scene, name, 1, (at) => ring(brush, at, mark, 0.09));
+  }
+  for (const name of ["sheltered", "spare"] as const) {
+    each(brush, scene, name, 1, (at) => ring(brush, at, mark, 0.08, [0.1, 0.13]));
+  }
+}
+
+function arrow(brush: Brush, from: Point, to: Point, palette: Palette): void {
+  // Set a little to one side, so that a step and its return do not hide each other.
+  const along = (share: number, aside = 0): Point => ({
+    x: from.x + (to.x - from.x) * share - (to.y - from.y) * (aside + 0.07),
+    y: from.y + (to.y - from.y) * share + (to.x - from.x) * (aside + 0.07),
+  });
+  polyline(brush, [along(0.2), along(0.9), along(0.7, 0.16), along(0.9), along(0.7, -0.16)]);
+  stroke(brush, palette.sand, 0.16);
+  stroke(brush, palette.mark, 0.1);
+}
+
+export function paintOverDogs(brush: Brush, scene: Scene, palette: Palette): void {
+  const corner = ({ x, y }: Point, side: number): Point => ({ x: x + 0.3 * side, y: y - 0.3 });
+  each(brush, scene, "risky", 1, (at) => ring(brush, at, palette.warning, 0.08));
+  for (const name of ["threatened", "risky"] as const) {
+    each(brush, scene, name, 1, (at) => badge(brush, corner(at, 1), "!", 0.16, palette.warning, palette));
+  }
+  each(brush, scene, "sheltered", 1, (at) => badge(brush, corner(at, -1), "2", 0.16, palette.mark, palette));
+  each(brush, scene, "noted", 1, (at) => {
+    ring(brush, at, palette.sand, 0.15);
+    ring(brush, at, palette.mark, 0.1);
+  });
+  for (const [from, to] of scene.arrows) if (from && to) arrow(brush, middleOf(from), middleOf(to), palette);
+}

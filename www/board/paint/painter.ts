@@ -1,0 +1,131 @@
+// Paints a scene, and a step in motion, on the canvas. The sand and the dogs are drawn once for each size.
+import type { House, Side } from "../../index.js";
+import { housesIn, SIDES } from "../../shared/games.js";
+import { HOUSES, middleOf, type Point, SPAN } from "../geometry.js";
+import type { Drag } from "../grid.js";
+import type { Scene } from "../scene.js";
+import type { Motion } from "../timeline.js";
+import { type Brush, COLOURS, circle, type Palette, scatter, sheet, stroke } from "./brush.js";
+import { paintDog } from "./dogs.js";
+import { paintOverDogs, paintUnderDogs } from "./marks.js";
+import { paintSand } from "./sand.js";
+
+/** The share of a capturing step that the slide takes; the captured dogs leave in the rest. */
+export const SLIDE = 0.42;
+const LARGEST_CANVAS = 2400;
+
+type Kit = { key: string; brush: Brush; palette: Palette } & Record<"sand" | Side, HTMLCanvasElement>;
+type Pose = Point & { angle: number; scale: number; alpha: number };
+
+const ease = (share: number): number => (share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share));
+
+/** Each dog lies a little askew, as one dropped by hand does. */
+function resting(house: House): Pose {
+  return { ...middleOf(house), angle: 0.7 * (scatter(HOUSES.indexOf(house)) - 0.5), scale: 1, alpha: 1 };
+}
+
+export class Painter {
+  private kit: Kit | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    /** Small canvases that show each side's dog beside its name. */
+    private readonly emblems: Record<Side, HTMLCanvasElement>,
+  ) {}
+
+  /** Takes up the canvas's size and colours. It reads the layout, so it is not called for every frame. */
+  measure(flat: boolean): void {
+    const pixels = Math.min(LARGEST_CANVAS, Math.round(this.canvas.getBoundingClientRect().width * devicePixelRatio));
+    if (!pixels) return;
+    const style = getComputedStyle(this.canvas);
+    const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+    const palette = { ...colours, flat } as Palette;
+    const key = JSON.stringify([pixels, palette]);
+    if (key === this.kit?.key) return;
+    const dog = (side: Side): HTMLCanvasElement => {
+      paintDog(side, Math.ceil(36 * devicePixelRatio), palette, this.emblems[side]);
+      // Twice the size, since turning it blurs it.
+      return paintDog(side, Math.ceil((2 * pixels) / SPAN), palette);
+    };
+    const [brush, sand] = [sheet(pixels, SPAN, this.canvas), paintSand(pixels, palette)];
+    this.kit = { key, brush, palette, sand, attacker: dog("attacker"), defender: dog("defender") };
+  }
+
+  forget(): void {
+    this.kit = undefined;
+  }
+
+  paint(scene: Scene, motion: Motion | null, drag: Drag | null): void {
+    const { kit } = this;
+    if (!kit) return;
+    const { brush, palette } = kit;
+    const put = (side: Side, { x, y, angle, scale, alpha }: Pose): void => {
+      brush.save();
+      brush.globalAlpha = alpha;
+      brush.translate(x, y);
+      brush.rotate(angle);
+      brush.drawImage(kit[side], -scale / 2, -scale / 2, scale, scale);
+      brush.restore();
+    };
+    brush.drawImage(kit.sand, 0, 0, SPAN, SPAN);
+    paintUnderDogs(brush, scene, palette);
+
+    const moving = motion ? this.poses(motion) : new Map<House, Pose>();
+    if (drag) moving.set(drag.from, { ...resting(drag.from), ...drag.at, scale: 1.25 });
+    for (const side of SIDES) for (const house of scene.dogs[side]) if (!moving.has(house)) put(side, resting(house));
+    paintOverDogs(brush, scene, palette);
+    for (const [house, pose] of moving) {
+      const side = SIDES.find((side) => scene.dogs[side].includes(house)) ?? motion?.step.side;
+      if (side) put(side, pose);
+    }
+    if (motion) this.ringLeavers(kit, motion);
+  }
+
+  /** The dogs that a step moves, adds or removes. */
+  private poses(motion: Motion): Map<House, Pose> {
+    const { step, gliding } = motion;
+    const progress = gliding ? motion.progress : 1;
+    const poses = new Map<House, Pose>();
+    const gone = gliding ? departure(motion) : Math.round(departure(motion));
+    for (const house of leavers(motion)) {
+      const pose = resting(house);
+      poses.set(house, { ...pose, y: pose.y - 0.35 * gone, scale: 1 + 0.3 * gone, alpha: 1 - gone });
+    }
+    if (step.kind === "place") {
+      const landed = ease(progress / 0.8);
+      poses.set(step.house, { ...resting(step.house), scale: 1.45 - 0.45 * landed, alpha: landed });
+    } else if (step.kind === "move") {
+      const share = ease(progress / (step.captures.length ? SLIDE : 0.9));
+      const [from, to] = [resting(step.from), resting(step.to)];
+      const mix = (part: keyof Pose): number => from[part] + (to[part] - from[part]) * share;
+      poses.set(step.from, {
+        x: mix("x"),
+        y: mix("y"),
+        angle: mix("angle"),
+        scale: 1 + share * (1 - share) * 0.4,
+        alpha: 1,
+      });
+    }
+    return poses;
+  }
+
+  private ringLeavers({ brush, palette }: Kit, motion: Motion): void {
+    if (motion.step.kind === "move" && motion.progress < SLIDE) return;
+    const gone = motion.gliding ? departure(motion) : 0;
+    brush.globalAlpha = 1 - gone;
+    for (const house of leavers(motion)) {
+      circle(brush, middleOf(house), 0.44 + 0.12 * gone);
+      stroke(brush, palette.warning, 0.07);
+    }
+    brush.globalAlpha = 1;
+  }
+}
+
+function leavers({ step }: Motion): House[] {
+  return step.kind === "pay" || step.kind === "sacrifice" ? housesIn(step.notation) : step.captures;
+}
+
+/** How far the leaving dogs have got, from 0 to 1. They linger first, so that the eye can find them. */
+function departure({ progress }: Motion): number {
+  return ease((progress - SLIDE - 0.08) / 0.45);
+}

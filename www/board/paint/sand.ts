@@ -1,0 +1,75 @@
+// The board itself: hollows scooped in sand.
+import { FILES, HOUSES, MARGIN, middleOf, SPAN } from "../geometry.js";
+import {
+  type Brush,
+  circle,
+  fill,
+  graded,
+  label,
+  light,
+  type Palette,
+  polyline,
+  scatter,
+  shade,
+  sheet,
+  stroke,
+  TAU,
+} from "./brush.js";
+
+export const HOLLOW = 0.44;
+const GRAINS = 5000;
+
+function hollow(brush: Brush, x: number, y: number, palette: Palette): void {
+  if (!palette.flat) {
+    // The sand pushed up round the edge catches the light from the top left.
+    circle(brush, { x, y }, HOLLOW + 0.025);
+    const rim = brush.createLinearGradient(x - 0.3, y - 0.4, x + 0.3, y + 0.4);
+    stroke(brush, graded(rim, [0, shade(0.05)], [0.45, light(0)], [1, light(0.3)]), 0.05);
+  }
+  circle(brush, { x, y }, HOLLOW);
+  fill(brush, palette.hollow);
+  const bowl = brush.createRadialGradient(x + 0.1, y + 0.13, 0.1, x + 0.05, y + 0.07, HOLLOW + 0.1);
+  if (palette.flat) stroke(brush, palette.ink, 0.025);
+  else fill(brush, graded(bowl, [0, light(0.08)], [0.55, shade(0.02)], [0.8, shade(0.13)], [1, shade(0.36)]));
+}
+
+/** The eight-pointed star of Maghrebi tiles: two squares, one turned. */
+function centreStar(brush: Brush, colour: string): void {
+  const { x, y } = middleOf("d4");
+  brush.globalAlpha = 0.6;
+  for (const turn of [0, 0.5]) {
+    const angles = [0, 1, 2, 3].map((corner) => ((corner + turn) * TAU) / 4);
+    polyline(
+      brush,
+      angles.map((angle) => ({ x: x + 0.31 * Math.cos(angle), y: y + 0.31 * Math.sin(angle) })),
+    );
+    brush.closePath();
+    stroke(brush, colour, 0.028);
+  }
+  brush.globalAlpha = 1;
+}
+
+export function paintSand(pixels: number, palette: Palette): HTMLCanvasElement {
+  const brush = sheet(pixels, SPAN);
+  brush.rect(0, 0, SPAN, SPAN);
+  fill(brush, palette.sand);
+  if (!palette.flat) {
+    const sun = brush.createRadialGradient(2.6, 2.2, 0.5, SPAN / 2, SPAN / 2, 6.2);
+    fill(brush, graded(sun, [0, light(0.12)], [0.6, light(0)], [1, shade(0.14)]));
+  }
+  for (const { x, y } of HOUSES.map(middleOf)) hollow(brush, x, y, palette);
+  for (const [index, colour] of palette.flat ? [] : [light(0.16), shade(0.11)].entries()) {
+    brush.fillStyle = colour;
+    for (let grain = index * GRAINS; grain < (index + 1) * GRAINS; grain += 2) {
+      const size = 0.012 + 0.014 * scatter(grain + 99_991);
+      brush.fillRect(SPAN * scatter(grain), SPAN * scatter(grain + 1), size, size);
+    }
+  }
+  centreStar(brush, palette.ink);
+  for (let index = 0; index < 7; index++) {
+    const along = MARGIN + 0.5 + index;
+    label(brush, FILES.charAt(index), { x: along, y: SPAN - 0.2 }, 0.25, palette.ink);
+    label(brush, String(7 - index), { x: 0.19, y: along }, 0.25, palette.ink);
+  }
+  return brush.canvas;
+}

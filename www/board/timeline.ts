@@ -1,0 +1,83 @@
+// Plays steps one after another for the eye. The game itself never waits for it.
+import type { Step } from "../index.js";
+import type { Config } from "./attributes.js";
+import type { Snapshot } from "./snapshot.js";
+
+const PACE: Record<Config["speed"], number> = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
+/** The rest before the computer answers, so that its turn is not lost in the player's. */
+const BREATH_MS = 220;
+const HURRIED = 0.3;
+
+type Clip = { step: Step; before: Snapshot; after: Snapshot; ms: number; progress: number };
+export type Motion = Pick<Clip, "step" | "before" | "progress"> & { gliding: boolean };
+
+function length(step: Step): number {
+  if (step.kind === "place") return 240;
+  if (step.kind !== "move") return 800;
+  return step.captures.length ? 680 : 320;
+}
+
+export class Timeline {
+  speed: Config["speed"] = "normal";
+  private clips: Clip[] = [];
+  private frame = 0;
+  private lastTime = 0;
+  private waiting: (() => void)[] = [];
+
+  constructor(
+    /** Called for each frame, with whether a clip has just ended. */
+    private readonly onFrame: (ended: boolean) => void,
+    private readonly onStep: (step: Step) => void,
+  ) {}
+
+  /** The step in motion. With reduced motion the steps still follow one by one, but nothing slides. */
+  get motion(): Motion | null {
+    const clip = this.clips[0];
+    return clip ? { ...clip, gliding: !matchMedia("(prefers-reduced-motion: reduce)").matches } : null;
+  }
+
+  /** `progress` skips the start, for a dog that has been dragged there already. */
+  add(step: Step, before: Snapshot, after: Snapshot, progress = 0): void {
+    const ms = length(step) * PACE[this.speed];
+    // A hidden tab gets no frames, and its game must not wait for them.
+    if (ms === 0 || document.hidden) {
+      this.skip();
+      this.onStep(step);
+      return;
+    }
+    if (this.clips.push({ step, before, after, ms, progress }) > 1) return;
+    this.onStep(step);
+    this.lastTime = performance.now();
+    this.frame = requestAnimationFrame((time) => this.tick(time));
+  }
+
+  /** The player is ahead of the animation. */
+  hurry(): void {
+    for (const clip of this.clips) clip.ms = Math.min(clip.ms, (length(clip.step) * HURRIED) / this.clips.length);
+  }
+
+  skip(): void {
+    cancelAnimationFrame(this.frame);
+    this.clips = [];
+    for (const resume of this.waiting.splice(0)) resume();
+  }
+
+  async settled(): Promise<void> {
+    if (this.clips.length) await new Promise<void>((resume) => this.waiting.push(resume));
+    await new Promise((resume) => setTimeout(resume, BREATH_MS * PACE[this.speed]));
+  }
+
+  private tick(time: number): void {
+    const clip = this.clips[0];
+    if (!clip) return;
+    clip.progress += Math.max(0, time - this.lastTime) / clip.ms;
+    this.lastTime = time;
+    const ended = clip.progress >= 1;
+    if (ended) this.clips.shift();
+    const next = this.clips[0];
+    if (!next) this.skip();
+    else this.frame = requestAnimationFrame((time) => this.tick(time));
+    if (ended && next) this.onStep(next.step);
+    this.onFrame(ended);
+  }
+}

@@ -1,0 +1,25 @@
+// The entry point `kharbga/element`: importing it defines <kharbga-game>.
+import { KharbgaGame } from "./board/kharbga-game.js";
+import { stringsFor } from "./board/strings/index.js";
+
+export type { ChangeCause, KharbgaEventMap, Overlay } from "./board/public.js";
+export { errorText, type Language } from "./board/strings/index.js";
+export { KharbgaGame };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "kharbga-game": KharbgaGame;
+  }
+}
+
+if (typeof customElements !== "undefined") {
+  if (!customElements.get("kharbga-game")) customElements.define("kharbga-game", KharbgaGame);
+} else if (typeof document !== "undefined") {
+  const explain = (): void => {
+    for (const board of Array.from(document.querySelectorAll("kharbga-game"))) {
+      board.textContent = stringsFor(board.lang || document.documentElement.lang).errors["unsupported-browser"];
+    }
+  };
+  explain();
+  document.addEventListener("DOMContentLoaded", explain);
+}

@@ -1,0 +1,109 @@
+/** The Attacker (red) plays first, the Defender (blue) second. */
+export type Side = "attacker" | "defender";
+
+/** A square: files `a` to `g` from left to right, ranks `1` to `7` from bottom to top. */
+export type House = `${"a" | "b" | "c" | "d" | "e" | "f" | "g"}${1 | 2 | 3 | 4 | 5 | 6 | 7}`;
+
+/** The house rule for a game that goes nowhere. */
+export type Rules = {
+  /** Battle turns without a dog leaving the board that end the game: 30 to 1,000, or 0 for no limit. Default 60. */
+  stallLimit: number;
+  /** `"count"`, the default, gives a stalled game to the side with more dogs. */
+  stallResult: "count" | "draw";
+};
+
+/** The smallest thing a player does. */
+export type Step = {
+  side: Side;
+  /** `c4`, `d3-d4`, `d3xd4`, `*f7` or `*a2,b1`. */
+  notation: string;
+  /** Empty unless a move captures. */
+  captures: House[];
+} & (
+  | { kind: "place" | "sacrifice"; house: House }
+  | { kind: "move"; from: House; to: House }
+  | { kind: "pay"; houses: [House, House] }
+);
+
+/** A turn of a game's history: the steps `history().slice(start, end)`. */
+export type Turn = {
+  side: Side;
+  /** The number that the record shows; a Defender's turn shares that of the turn before. */
+  number: number;
+  /** As in a record: `c4,e4` or `d3xd4xd3`. */
+  notation: string;
+  start: number;
+  end: number;
+};
+
+/** How a game ended. `winner` is null in a draw. */
+export type Outcome = {
+  winner: Side | null;
+  reason: "captured" | "blocked" | "resigned" | "unopened" | "stalled" | "agreed";
+};
+
+/** A snapshot of a game. Houses are listed in alphabetical order. */
+export type State = {
+  /** Who acts next. */
+  turn: Side;
+  /** `"open"` is the Attacker's first turn of the battle; in `"pay"` the Attacker owes two dogs. */
+  phase: "place" | "open" | "move" | "pay";
+  dogs: Record<Side, House[]>;
+  toPlace: Record<Side, number>;
+  /** The dog that must go on capturing. */
+  chain: House | null;
+  /** The Defender is shut in, and the Attacker takes turn after turn. */
+  blockade: boolean;
+  /** Battle turns since a dog last left the board. */
+  quiet: number;
+  /** Defender dogs that could be given up. Like the next two lists, it is empty during placement. */
+  sheltered: House[];
+  /** Attacker dogs that could be paid. */
+  spare: House[];
+  /** Dogs of either side that one enemy step could capture. */
+  threatened: House[];
+  rules: Rules;
+  outcome: Outcome | null;
+};
+
+/** How a placing Attacker could end up with no legal opening, which loses at once. */
+export type OpeningWarning = {
+  /** No dog beside the centre, or only openings that shut the Defender in. */
+  danger: "no-entry" | "shuts-in";
+  /** Where the next dog keeps an opening. */
+  safe: House[];
+  risky: House[];
+};
+
+/** With none of these a search plays at level 3; with only a budget, at full strength. The first limit reached ends it. */
+export type SearchOptions = {
+  /** 1 to 8. */
+  level?: number;
+  /** Above 0, up to 600,000. */
+  timeMs?: number;
+  /** 1 to 1,000,000,000. */
+  nodes?: number;
+  /** Any safe integer. With `level` or `nodes`, it gives the same answer on every machine within one release. */
+  seed?: number;
+};
+
+export type SearchResult = {
+  /** The rest of the current turn. */
+  steps: string[];
+  /** The best play found, both sides, beginning with `steps`. */
+  line: string[];
+  /** Hundredths of a dog, for the side to act. Beyond ±29,000 it is a forced result. */
+  score: number;
+  /** Turns searched in full. */
+  depth: number;
+  nodes: number;
+};
+
+export type ThinkOptions = SearchOptions & {
+  /** Cancels the search; the promise then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called as the search deepens. */
+  onProgress?: (best: SearchResult) => void;
+  /** The address of `kharbga-worker.js`, for a page whose policy forbids workers made from a blob. */
+  workerSrc?: string;
+};

@@ -1,0 +1,17 @@
+// The entry point `kharbga`: rules and search, with no DOM.
+export { type ErrorCode, KharbgaError } from "./engine/error.js";
+export { Game } from "./engine/game.js";
+export { ready } from "./engine/load.js";
+export type {
+  House,
+  OpeningWarning,
+  Outcome,
+  Rules,
+  SearchOptions,
+  SearchResult,
+  Side,
+  State,
+  Step,
+  ThinkOptions,
+  Turn,
+} from "./engine/types.js";
