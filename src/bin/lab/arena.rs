@@ -15,7 +15,7 @@ pub fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T>
     let done = AtomicU64::new(0);
     let report = |result| {
         let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-        if done % count.div_ceil(20) == 0 || done == count {
+        if done.is_multiple_of(count.div_ceil(20)) || done == count {
             eprint!("\r{done}/{count}{}", if done == count { "\n" } else { "" });
         }
         result

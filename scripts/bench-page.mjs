@@ -1,0 +1,56 @@
+// The site's timings in Chromium: smoothness on a slow phone, and how soon a search stops.
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { browserPath } from "./browsers.mjs";
+import { listen, sendFile } from "./serve.mjs";
+import { root } from "./shell.mjs";
+
+const LONG_CHAIN = "LONG_CHAIN_POSITION";
+const SLOWDOWN = 4;
+
+/** Plays the chain, and gives the longest time that the page went without running a timer. */
+const ANIMATE = `(async () => {
+  const board = document.querySelector("kharbga-game");
+  board.setAttribute("opponent", "human");
+  board.game = new board.game.constructor({ position: "${LONG_CHAIN}" });
+  const { steps } = board.game.search({ level: 5, seed: 1 });
+  await new Promise((resume) => setTimeout(resume, 1000));
+  const long = [];
+  new PerformanceObserver((list) => long.push(...list.getEntries())).observe({ type: "longtask" });
+  let [last, gap] = [performance.now(), 0];
+  const timer = setInterval(() => { gap = Math.max(gap, performance.now() - last); last = performance.now(); }, 4);
+  const rested = new Promise((resume) => board.addEventListener("kharbga-show", resume));
+  await new Promise((resume) => setTimeout(resume));
+  for (const step of steps) board.play(step);
+  await rested;
+  clearInterval(timer);
+  return steps.length + " steps, " + long.length + " tasks over 50 ms, longest pause " + gap.toFixed(0) + " ms";
+})()`;
+
+/** The worker takes messages in order, so the answer to a tiny search shows that the long one has stopped. */
+const CANCEL = `(async () => {
+  const game = new (document.querySelector("kharbga-game").game.constructor)();
+  let slowest = 0;
+  for (let round = 0; round < 20; round++) {
+    const stop = new AbortController();
+    game.think({ timeMs: 60000, signal: stop.signal }).catch(() => {});
+    await new Promise((resume) => setTimeout(resume, 150 + round));
+    const started = performance.now();
+    stop.abort();
+    await game.think({ nodes: 1 });
+    slowest = Math.max(slowest, performance.now() - started);
+  }
+  return slowest.toFixed(0) + " ms";
+})()`;
+
+const server = await listen((request, response) => sendFile(join(root, "dist/site"), request.url ?? "/", response), 0);
+const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM") });
+const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
+await page.goto(`http://127.0.0.1:${server.port}/`);
+await page.click("[data-house=c4]");
+console.log(`Cancelling a search, slowest of 20: ${await page.evaluate(CANCEL)}`);
+const session = await page.context().newCDPSession(page);
+await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+console.log(`A chain at ${SLOWDOWN}× CPU throttling: ${await page.evaluate(ANIMATE)}`);
+await browser.close();
+server.close();

@@ -1,0 +1,153 @@
+// Sharing with no server.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Game } from "kharbga";
+import {
+  board,
+  goTo,
+  openSite,
+  paste,
+  playOn,
+  positionOf,
+  press,
+  says,
+  stepsOf,
+  tap,
+  visit,
+} from "../support/chromium.mjs";
+import { CHAIN, selfPlay } from "../support/games.mjs";
+
+const recordOf = (page) => board(page).evaluate((element) => element.game.record());
+
+async function linkFor(page, record) {
+  await paste(page, record);
+  await page.waitForURL(/#g=/);
+  return page.url();
+}
+
+async function saved(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, action)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("a link holds 150 battle turns in under 500 characters", async () => {
+  const page = await openSite();
+  const games = Array.from({ length: 40 }, (_, seed) =>
+    selfPlay(seed, { level: 2, turns: 24 + 150, rules: { stallLimit: 0 } }),
+  );
+  const long = games.filter((game) => game.turns().length === 174).slice(0, 5);
+  assert.ok(
+    long.some((game) => game.record().includes(" *")),
+    "no long game has a sacrifice",
+  );
+  for (const game of long) {
+    game.setTag("Attacker", "سالم");
+    const link = await linkFor(page, game.record());
+    assert.ok(link.length < 500, `${link.length} characters`);
+    assert.equal(await recordOf(await visit(link)), game.record());
+  }
+});
+
+test("two people play by sending links, and opening one leaves the game in progress alone", async () => {
+  const sender = await openSite();
+  await playOn(sender, "c4");
+  await tap(sender, "e4");
+  await press(sender, "share");
+  const link = await sender.inputValue("[name=link]");
+
+  const friend = await openSite();
+  await tap(friend, "a1");
+  await friend.goto(link);
+  await friend.waitForSelector("[data-action=play-on]");
+  await goTo(friend, "#/");
+  assert.deepEqual(await stepsOf(friend), ["a1"]);
+  await friend.goto(link);
+  await press(friend, "play-on");
+  await says(friend, "Place two dogs");
+  await tap(friend, "d3", "d5");
+  await press(friend, "share");
+  await sender.goto(await friend.inputValue("[name=link]"));
+  await says(sender, "Attacker to play");
+  assert.deepEqual(await stepsOf(sender), ["c4", "e4", "d3", "d5"]);
+  await goTo(friend, "#/games");
+  assert.equal(await friend.locator(".card").count(), 2);
+});
+
+test("a link that is cut at any point, or altered in any character, is refused", async () => {
+  const page = await openSite();
+  const { hash } = new URL(await linkFor(page, selfPlay(1, { turns: 12 }).record()));
+  for (let index = 2; index < hash.length; index++) {
+    for (const damaged of [
+      hash.slice(0, index),
+      hash.slice(0, index) + (hash[index] === "b" ? "c" : "b") + hash.slice(index + 1),
+    ]) {
+      await goTo(page, damaged);
+      assert.match(await page.textContent("main"), /cut short or altered/, damaged);
+    }
+  }
+});
+
+test("names and comments travel in a link and are shown as text", async () => {
+  const page = await openSite();
+  const markup = "<img src=x onerror=alert(1)>";
+  const record = Game.fromRecord(`[Attacker "${markup}"] {before} c4 {${markup}!} 0-1`).record();
+  const opened = await visit(await linkFor(page, record));
+  await says(opened, `${markup}!`);
+  assert.equal(await recordOf(opened), record);
+  assert.equal(await opened.locator(".player bdi").first().textContent(), markup);
+  await playOn(page, `[Attacker "${markup}"] c4`);
+  await goTo(page, "#/games");
+  await page.getByText(markup).waitFor();
+  assert.equal((await page.locator("img").count()) + (await opened.locator("img").count()), 0);
+});
+
+test("a game is saved as a file with its names, and opens again from UTF-8 or UTF-16", async () => {
+  const page = await openSite();
+  await playOn(page, "c4,e4 d3");
+  await press(page, "share");
+  await page.fill("[name=attacker]", "سالم");
+  const { name, bytes } = await saved(page, "save-file");
+  const record = Game.fromRecord('[Attacker "سالم"] c4,e4 d3').record();
+  assert.deepEqual([name, bytes.toString()], ["game.kharbga", record]);
+
+  const notepad = Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le");
+  const choose = async (buffer) => {
+    await goTo(page, "#/open");
+    await page.setInputFiles("[name=file]", { name, mimeType: "text/plain", buffer });
+  };
+  for (const buffer of [bytes, notepad, Buffer.from(notepad).swap16(), notepad.subarray(2)]) {
+    await choose(buffer);
+    assert.equal(await recordOf(page), record);
+  }
+  await choose(Buffer.from('[Attacker "Hédi"] c4', "latin1"));
+  await page.getByText("not text in UTF-8").waitFor();
+  await choose(Buffer.alloc(5_000_000, " c4"));
+  await page.getByText("1 MB at most").waitFor();
+});
+
+test("a record, a position or a link can be pasted, and a bare board asks for the side and phase", async () => {
+  const page = await openSite();
+  const link = await linkFor(page, "c4,e4 1/2-1/2");
+  await paste(page, ` ${link}\n`);
+  await says(page, "Both players agreed");
+  await paste(page, CHAIN);
+  assert.equal(await positionOf(page), CHAIN);
+  await paste(page, `\u200f${CHAIN.split(" ")[0]}\n`);
+  await page.getByText("This is only a board").waitFor();
+  await page.selectOption("[name=turn]", "defender");
+  await press(page, "open");
+  assert.equal(await positionOf(page), CHAIN.replace(" a ", " d "));
+});
+
+test("the board is saved as a large picture", async () => {
+  const page = await openSite();
+  await playOn(page, CHAIN);
+  await press(page, "share");
+  const { name, bytes } = await saved(page, "save-picture");
+  assert.deepEqual(
+    [name, bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16), bytes.readUInt32BE(20)],
+    ["kharbga.png", "PNG", 1024, 1024],
+  );
+  assert.ok(bytes.length > 100_000, "a blank picture would be small");
+});

@@ -1,0 +1,111 @@
+// One Chromium and two local servers for each test file, and the things that a player does.
+import assert from "node:assert/strict";
+import { after, afterEach } from "node:test";
+import { chromium } from "playwright-core";
+import { browserPath } from "../../scripts/browsers.mjs";
+import { serveBlog, serveSite } from "./server.mjs";
+
+export const PHONE = { width: 360, height: 640 };
+export const site = await serveSite();
+export const blog = await serveBlog();
+export const SCRIPT = `<script src="${site.url}kharbga.js"></script>`;
+
+const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM"), args: ["--js-flags=--expose-gc"] });
+const uncaught = [];
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(uncaught.splice(0), [], "the page threw");
+});
+
+after(async () => {
+  await browser.close();
+  site.close();
+  blog.close();
+});
+
+/** `before` runs in the page ahead of its own scripts. */
+export async function visit(url, { before, context, ...options } = {}) {
+  const defaults = { viewport: { width: 1000, height: 800 }, locale: "en", serviceWorkers: "block" };
+  const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();
+  page.on("pageerror", (error) => uncaught.push(error.stack));
+  if (before) await page.addInitScript(before);
+  await page.goto(url);
+  return page;
+}
+
+export function embed(html, { headers, ...options } = {}) {
+  return visit(blog.publish(SCRIPT + html, headers), options);
+}
+
+export async function openSite(hash = "", options = {}) {
+  const page = await visit(site.url + hash, options);
+  await page.waitForSelector("main section");
+  return page;
+}
+
+/** Goes to a screen of the site that is open, and waits until it is drawn. */
+export function goTo(page, hash) {
+  return page.evaluate(async (hash) => {
+    if (location.hash === hash) return;
+    const drawn = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    location.hash = hash;
+    await drawn;
+  }, hash);
+}
+
+export const house = (page, name) => page.locator(`[data-house=${name}]`);
+export const board = (page) => page.locator("kharbga-game");
+export const press = (page, name) => page.locator(`[data-control=${name}], [data-action=${name}]`).first().click();
+export const positionOf = (page) => board(page).evaluate((element) => element.game.position());
+export const stateOf = (page) => board(page).evaluate((element) => element.game.state());
+export const stepsOf = (page) => board(page).evaluate((element) => element.game.history().map((step) => step.notation));
+
+export async function tap(page, ...houses) {
+  for (const name of houses) await house(page, name).click();
+}
+
+export async function middle(page, name) {
+  const { x, y, width, height } = await house(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Plays a step as a person does. */
+export async function tapStep(page, notation) {
+  if (/^\*..$/.test(notation)) await press(page, "sacrifice");
+  await tap(page, ...notation.match(/[a-g][1-7]/g));
+}
+
+/** The houses that carry a mark, in alphabetical order. */
+export async function marked(page, mark) {
+  const buttons = page.locator(`[data-marks~=${mark}]`);
+  return (await buttons.evaluateAll((all) => all.map((button) => button.dataset.house))).sort();
+}
+
+/** Waits until the text is in the board's status. */
+export const says = (page, text) => page.locator(".frame .status").filter({ hasText: text }).waitFor();
+
+export function untilSteps(page, count) {
+  return page.waitForFunction((count) => document.querySelector("kharbga-game").game.history().length >= count, count);
+}
+
+export function untilTurn(page, side) {
+  return page.waitForFunction((side) => {
+    const { turn, outcome } = document.querySelector("kharbga-game").game.state();
+    return outcome || turn === side;
+  }, side);
+}
+
+/** Opens a record or position through the site's own form. */
+export async function paste(page, text) {
+  await goTo(page, "#/open");
+  await page.fill("[name=text]", text);
+  await press(page, "open");
+}
+
+/** Makes a record or position the site's game in progress. */
+export async function playOn(page, text, against = "play-on") {
+  await paste(page, text);
+  await press(page, against);
+  await page.waitForSelector("[data-action=share]");
+}

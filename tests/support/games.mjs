@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { Game } from "kharbga";
+
+export const CHAIN = "5S1/3Sss1/7/3Ss1S/7/7/s6 a move 0";
+export const FORK = "s6/3SS2/3ss1S/7/1SsS3/7/7 a move 0";
+export const FORTRESS = "3s1s1/4sss/7/7/7/4S2/3SSS1 d move 0";
+export const BLOCKADE = "7/7/7/3Ss1S/7/S6/sS5 a move 0";
+export const LAST_DOG = "7/7/7/3Ss1S/7/7/7 a move 0";
+export const MIDGAME = "SSSsSSs/sSS2Ss/s2sSSs/sSS2Ss/ssSs1ss/ssSss2/sSSs2s a move 0";
+
+export const projectFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+export function gameFrom(position, steps = []) {
+  const game = new Game({ position });
+  for (const step of steps) game.play(step);
+  return game;
+}
+
+/** A seeded game between two computers, stopped after `turns` if it lasts that long. */
+export function selfPlay(seed, { level = 3, turns = Number.POSITIVE_INFINITY, rules } = {}) {
+  const game = new Game({ rules });
+  for (let turn = 0; turn < turns && !game.state().outcome; turn++) {
+    for (const step of game.search({ level, seed }).steps) game.play(step);
+  }
+  return game;
+}
+
+/** The code blocks of a document that are in one language. */
+export function snippets(path, language) {
+  return [...projectFile(path).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, "g"))].map((match) => match[1]);
+}
