@@ -63,6 +63,13 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       assert.match(message, /'wasm-unsafe-eval'/);
     });
 
+    await t.test("gives an error the record's line, and no other", async () => {
+      await browser.goto(blog.publish(snippet));
+      const lineOf = (call) => browser.evaluate(`(() => { try { ${call} } catch (error) { return String(error.line); } })()`);
+      assert.equal(await lineOf('Kharbga.Game.fromRecord("\\n\\nd4")'), "3");
+      assert.equal(await lineOf('new Kharbga.Game().place("d4")'), "undefined");
+    });
+
     await t.test("thinks in a worker, and answers a seed as Node does", async () => {
       const program = `let answers = 0;
         window.Worker = class extends Worker {

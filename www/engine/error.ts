@@ -65,6 +65,8 @@ export class KharbgaError extends Error {
   constructor(code: ErrorCode, message: string, details?: { house?: House; line?: number; text?: string }) {
     super(message);
     this.code = code;
+    // WebKit gives every error a `line` of its own: the script's.
+    delete this.line;
     Object.assign(this, details);
   }
 }

@@ -12,7 +12,7 @@ let compiling: Promise<void> | undefined;
 /** A policy that forbids WebAssembly refuses even the empty module; an old browser refuses only ours. */
 function diagnose(cause: unknown): KharbgaError {
   try {
-    if (typeof WebAssembly === "object") new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+    if (typeof WebAssembly === "object") new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(EMPTY_MODULE)));
     return new KharbgaError("unsupported-browser", `this browser cannot run the game's WebAssembly (${cause})`);
   } catch {
     return new KharbgaError("wasm-blocked", "the Content Security Policy must allow 'wasm-unsafe-eval' in script-src");
