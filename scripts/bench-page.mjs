@@ -5,7 +5,7 @@ import { browserPath } from "./browsers.mjs";
 import { listen, sendFile } from "./serve.mjs";
 import { root } from "./shell.mjs";
 
-const LONG_CHAIN = "LONG_CHAIN_POSITION";
+const LONG_CHAIN = "sSSSssS/sSSsSsS/SsssSsS/sSs1ssS/SssSsSS/sSSsssS/SsssSSS";
 const SLOWDOWN = 4;
 
 /** Plays the chain, and gives the longest time that the page went without running a timer. */

@@ -1,20 +1,24 @@
 //! What a battle position is worth, by tables learned from self-play. Integers only, so every machine agrees.
 
 mod features;
+mod hunt;
 mod patterns;
 mod weights;
 
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use hunt::hunt_value;
 pub use weights::{Terms, Weights};
 
 use crate::board::Side;
 use crate::position::Position;
-use patterns::{CLASSES, CODES};
+use patterns::{CLASSES, CODE_MASK, CODES, WINDOWS};
 use weights::{FULL_CROWDING, SPARSE, crowding};
 
 /// What one dog is worth.
 pub const DOG: i32 = 100;
+
+const PADDED: usize = WINDOWS * CODES + CODE_MASK;
 
 /// The Attacker's lead in dogs, as a value.
 pub fn material(position: &Position) -> i32 {
@@ -31,10 +35,10 @@ pub struct Evaluator {
 impl Evaluator {
     pub fn new(weights: &Weights) -> Self {
         let both = |index: usize| (weights.get(SPARSE + index) << 16) + weights.get(index);
-        Self {
-            patterns: patterns::classes().into_iter().map(|class| both(class.into())).collect(),
-            facts: (CLASSES..SPARSE).map(both).collect(),
-        }
+        let mut patterns: Vec<i32> =
+            patterns::classes().into_iter().map(|class| both(class.into())).collect();
+        patterns.resize(PADDED, 0);
+        Self { patterns, facts: (CLASSES..SPARSE).map(both).collect() }
     }
 
     /// The evaluator of this release.
@@ -47,10 +51,11 @@ impl Evaluator {
 
     /// The value for the Attacker of a position between two turns of the battle.
     pub fn value(&self, position: &Position) -> i32 {
+        let (patterns, facts) = (&self.patterns[..PADDED], &self.facts[..SPARSE - CLASSES]);
         let mut sum = 0;
-        patterns::each_code(position, |window, code| sum += self.patterns[window * CODES + code]);
+        patterns::each_code(position, |window, code| sum += patterns[window * CODES + code]);
         for fact in features::facts(position) {
-            sum += self.facts[usize::from(fact)];
+            sum += facts[usize::from(fact)];
         }
         let crowded = i32::from(sum as i16);
         let (sparse, crowding) = ((sum - crowded) >> 16, crowding(position));

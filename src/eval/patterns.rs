@@ -3,9 +3,11 @@
 use crate::board::{House, SIZE, Side};
 use crate::position::Position;
 
-const WINDOWS: usize = 60;
+pub const WINDOWS: usize = 60;
 /// Six houses, each empty, the Attacker's or the Defender's.
 pub const CODES: usize = 729;
+/// Holds every code, and lets the compiler see that a look-up needs no bounds check.
+pub const CODE_MASK: usize = 1023;
 /// Pairs of a window and its contents, counting once those that a symmetry of the board makes equal.
 pub const CLASSES: usize = 5589;
 const POWERS: [u16; 6] = [1, 3, 9, 27, 81, 243];
@@ -31,19 +33,23 @@ pub fn each_code(position: &Position, mut visit: impl FnMut(usize, usize)) {
     let files: [u64; SIZE as usize] = std::array::from_fn(|file| {
         spread(attackers.bits() >> (8 * file)) + 2 * spread(defenders.bits() >> (8 * file))
     });
-    let byte = |word: u64, index: usize| (word >> (8 * index)) as u8 as usize;
-
-    let upright = files.map(|file| file + 3 * (file >> 8) + 9 * (file >> 16));
+    let triples = files.map(|file| file + 3 * (file >> 8) + 9 * (file >> 16));
     for across in 0..6 {
-        for along in 0..5 {
-            visit(across * 5 + along, byte(upright[across], along) + 27 * byte(upright[across + 1], along));
-        }
+        each_lane(triples[across], triples[across + 1], 5, |along, code| visit(across * 5 + along, code));
     }
     for along in 0..5 {
-        let lying = files[along] + 3 * files[along + 1] + 9 * files[along + 2];
-        for across in 0..6 {
-            visit(30 + across * 5 + along, byte(lying, across) + 27 * byte(lying, across + 1));
-        }
+        let triples = files[along] + 3 * files[along + 1] + 9 * files[along + 2];
+        each_lane(triples, triples >> 8, 6, |across, code| visit(30 + across * 5 + along, code));
+    }
+}
+
+/// Joins the first `count` bytes of two words into codes. A code needs ten bits, so odd and even bytes go apart.
+#[inline(always)]
+fn each_lane(low: u64, high: u64, count: usize, mut visit: impl FnMut(usize, usize)) {
+    const LANES: u64 = 0x00ff_00ff_00ff;
+    let codes = [0, 8].map(|shift| (low >> shift & LANES) + 27 * (high >> shift & LANES));
+    for lane in 0..count {
+        visit(lane, (codes[lane % 2] >> (16 * (lane / 2))) as usize & CODE_MASK);
     }
 }
 

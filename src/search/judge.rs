@@ -36,6 +36,11 @@ pub struct Judge {
 
 impl Judge {
     pub fn score(&self, position: &Position) -> i32 {
+        if self.settings.hunts
+            && let Some(value) = eval::hunt_value(position)
+        {
+            return seen_by(position.side(), Side::Attacker, with_quiet_count(position, value));
+        }
         let value = if self.settings.learned {
             with_quiet_count(position, self.evaluator.value(position))
         } else {

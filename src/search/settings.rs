@@ -18,6 +18,8 @@ pub struct Settings {
     pub sight: u8,
     /// Whether the player knows more than the count of dogs.
     pub learned: bool,
+    /// Whether the player knows how to run down the last few dogs.
+    pub hunts: bool,
     /// The largest error in judging a position, in hundredths of a dog.
     pub noise: i32,
     /// Whether to answer at once when there is only one legal turn, leaving the score rough.
@@ -37,6 +39,7 @@ impl Settings {
             capture_depth: 8,
             sight: FULL_SIGHT,
             learned: true,
+            hunts: true,
             noise: 0,
             hasty: false,
         }
@@ -45,16 +48,26 @@ impl Settings {
     /// Level 1 to 8; any other number is taken as the nearest of them.
     pub const fn level(level: u8) -> Self {
         let (nodes, placement_nodes, depth, capture_depth, sight, noise) = match level {
-            0 | 1 => (500, 1, 1, 1, 1, 30),
-            2 => (500, 100, 1, 2, 2, 40),
+            0 | 1 => (500, 1, 1, 0, 1, 30),
+            2 => (500, 60, 1, 1, 2, 40),
             3 => (1_000, 600, 2, 4, 3, 20),
-            4 => (3_000, 3_000, 3, 8, FULL_SIGHT, 10),
-            5 => (12_000, 12_000, MAX_DEPTH, 8, FULL_SIGHT, 4),
-            6 => (60_000, 60_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
-            7 => (400_000, 400_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
-            _ => (3_000_000, 3_000_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
+            4 => (3_000, 2_000, 3, 8, FULL_SIGHT, 15),
+            5 => (10_000, 6_000, MAX_DEPTH, 8, FULL_SIGHT, 10),
+            6 => (50_000, 20_000, MAX_DEPTH, 8, FULL_SIGHT, 6),
+            7 => (250_000, 70_000, MAX_DEPTH, 8, FULL_SIGHT, 4),
+            _ => (2_500_000, 2_500_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
         };
-        Self { nodes, placement_nodes, depth, capture_depth, sight, learned: level > 1, noise, hasty: true }
+        Self {
+            nodes,
+            placement_nodes,
+            depth,
+            capture_depth,
+            sight,
+            learned: level > 2,
+            hunts: level > 2,
+            noise,
+            hasty: true,
+        }
     }
 
     /// This player, stopping after `nodes` if it would have gone on longer.

@@ -65,7 +65,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
 
     await t.test("gives an error the record's line, and no other", async () => {
       await browser.goto(blog.publish(snippet));
-      const lineOf = (call) => browser.evaluate(`(() => { try { ${call} } catch (error) { return String(error.line); } })()`);
+      const lineOf = (call) =>
+        browser.evaluate(`(() => { try { ${call} } catch (error) { return String(error.line); } })()`);
       assert.equal(await lineOf('Kharbga.Game.fromRecord("\\n\\nd4")'), "3");
       assert.equal(await lineOf('new Kharbga.Game().place("d4")'), "undefined");
     });

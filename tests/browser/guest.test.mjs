@@ -221,7 +221,12 @@ test("the host's styles do not reach in", async () => {
     const page = await embed(html + FRIENDS);
     return page
       .locator(".frame")
-      .evaluate((frame) => [frame.offsetWidth, frame.offsetHeight, getComputedStyle(frame).textTransform, getComputedStyle(frame).color]);
+      .evaluate((frame) => [
+        frame.offsetWidth,
+        frame.offsetHeight,
+        getComputedStyle(frame).textTransform,
+        getComputedStyle(frame).color,
+      ]);
   };
   assert.deepEqual(await layout(hostile), await layout(""));
 });

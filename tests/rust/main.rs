@@ -3,5 +3,6 @@ mod positions;
 mod properties;
 mod records;
 mod refusals;
+mod search;
 mod support;
 mod vectors;

@@ -12,7 +12,7 @@ use crate::arena::in_parallel;
 use crate::player::{Player, play_out, points, score_for};
 
 /// The largest score, in hundredths of a dog, that counts as level.
-const LEVEL: i32 = 80;
+const LEVEL: i32 = 120;
 const TRIAL_GAMES: u32 = 30;
 
 /// Finds placements that a deep search calls level, and in which the Attacker then scores 40% to 60%.
@@ -20,7 +20,7 @@ const TRIAL_GAMES: u32 = 30;
 pub struct Openings {
     #[arg(long, default_value = "www/app/openings.json")]
     out: PathBuf,
-    #[arg(long, default_value_t = 800)]
+    #[arg(long, default_value_t = 2500)]
     placements: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -90,7 +90,7 @@ impl FromStr for Player {
                     settings.placement_nodes = settings.nodes;
                 }
                 "depth" => settings.depth = number(value, 1, Settings::full(0).depth)?,
-                "material" => settings = Settings { learned: false, noise: 4, ..settings },
+                "material" => settings = Settings { learned: false, hunts: false, noise: 4, ..settings },
                 "weights" => {
                     let bytes = std::fs::read(value).map_err(|error| format!("{value}: {error}"))?;
                     evaluator = Arc::new(Evaluator::new(&Weights::from_bytes(&bytes)));

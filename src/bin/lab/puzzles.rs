@@ -15,9 +15,11 @@ use crate::player::{Player, after, game_positions, score_for, search};
 
 /// Nodes for each alternative turn: to find a puzzle, and then to confirm it.
 const MINING_NODES: u64 = 1_000;
-const CONFIRMING_NODES: u64 = 200_000;
+const CONFIRMING_NODES: u64 = 100_000;
 /// How much better than every other turn the answer must be.
-const MARGIN: i32 = 3 * DOG / 2;
+const MARGIN: i32 = DOG;
+/// A sacrifice wins only one dog in all, so it is held to less.
+const SACRIFICE_MARGIN: i32 = 2 * DOG / 3;
 const LONGEST_SOLUTION: usize = 3;
 /// The rarest first, since a puzzle counts towards the first theme that it has.
 const THEMES: [&str; 5] = ["sacrifice", "shutting-in", "blockade", "quiet-trap", "long-chain"];
@@ -28,10 +30,10 @@ const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 pub struct Puzzles {
     #[arg(long, default_value = "www/app/puzzles.json")]
     out: PathBuf,
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 3000)]
     games: u64,
     /// The most puzzles to keep for each theme at each length.
-    #[arg(long, default_value_t = 12)]
+    #[arg(long, default_value_t = 20)]
     each: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -55,15 +57,17 @@ fn only_good_turn(position: &Position, nodes: u64) -> Option<Turn> {
     let best = turns.iter().position(|&turn| position.after_turn(turn) == favourite)?;
     let score = |turn: Turn| score_for(position.side(), &position.after_turn(turn), Settings::full(nodes));
     let value = score(turns[best]);
+    let margin = if favourite.phase() == Phase::Pay { SACRIFICE_MARGIN } else { MARGIN };
     // A second route to the same end counts as a rival too, so that the solution is the only one.
     let clear =
-        |(index, &turn): (usize, &Turn)| index == best || score(turn) <= (value - MARGIN).min(DECIDED - 1);
+        |(index, &turn): (usize, &Turn)| index == best || score(turn) <= (value - margin).min(DECIDED - 1);
     (value > -2 * DOG && turns.iter().enumerate().all(clear)).then_some(turns[best])
 }
 
 /// The lead that is left once the exchanges in the next few turns are over.
 fn lasting_lead(position: &Position, side: Side) -> i32 {
-    score_for(side, position, Settings { learned: false, depth: 2, ..Settings::full(20_000) }) / DOG
+    score_for(side, position, Settings { learned: false, hunts: false, depth: 2, ..Settings::full(20_000) })
+        / DOG
 }
 
 fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
@@ -153,7 +157,10 @@ fn candidates(seed: u64) -> Vec<Puzzle> {
 impl Puzzle {
     /// By how much there is to see: turns, steps, and whether a shallow look finds the start.
     fn grade(&self) -> usize {
-        let glance = search(&self.position, Settings { depth: 1, learned: false, ..Settings::full(1_000) });
+        let glance = search(
+            &self.position,
+            Settings { depth: 1, learned: false, hunts: false, ..Settings::full(1_000) },
+        );
         let hidden = !self.solution.starts_with(&glance.steps);
         match self.length + usize::from(hidden) + usize::from(self.solution.len() >= 7) {
             1 => 0,

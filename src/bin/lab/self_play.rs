@@ -29,6 +29,11 @@ pub fn squash(value: f32) -> f32 {
     value / (HALFWAY + value.abs())
 }
 
+/// The hunt's values are set by hand, on a scale of their own, so they are kept out of what is learned.
+const fn learner(nodes: u64) -> Settings {
+    Settings { hunts: false, ..Settings::full(nodes) }
+}
+
 pub struct Sample {
     pub position: Position,
     /// Squashed, for the Attacker.
@@ -47,8 +52,7 @@ struct Moment {
 /// placement leans hardest on crowded boards.
 pub fn samples(evaluator: &Arc<Evaluator>, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut random = Random::new(seed);
-    let placers =
-        Side::BOTH.map(|_| Player::Engine(Settings::full(nodes << random.below(4)), evaluator.clone()));
+    let placers = Side::BOTH.map(|_| Player::Engine(learner(nodes << random.below(4)), evaluator.clone()));
     let mut placement = vec![Position::default()];
     while let Some(&now) = placement.last().filter(|now| now.phase() == Phase::Place) {
         placement.push(placers[now.side() as usize].act(&now, &mut random));
@@ -77,7 +81,7 @@ fn battle(
 ) -> Vec<Sample> {
     let mut moments = Vec::new();
     while position.outcome().is_none() && moments.len() < turns && position.quiet() < LONGEST_LULL {
-        let settings = Settings { noise: 3, ..Settings::full(nodes) };
+        let settings = Settings { noise: 3, ..learner(nodes) };
         let search = Search::with_evaluator(&position, settings, random.bits(), evaluator.clone());
         let verdict = search.expect("the game is not over").finish();
         let best = after(&position, &verdict.steps);

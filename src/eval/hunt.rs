@@ -1,0 +1,33 @@
+//! Running down the last few dogs. The learned tables call every such position won, and so give no direction.
+
+use super::DOG;
+use crate::board::Side;
+use crate::position::Position;
+
+/// Fewer dogs than this cannot hold a fortress, since one must move inside it.
+const FORTRESS: u32 = 4;
+const SMALLEST_LEAD: i32 = 4;
+/// More than the learned tables ever add, so that starting the hunt is always progress.
+const PRIZE: i32 = 13 * DOG;
+/// At each distance up to five: for a hunter within it, and for a safe house that the quarry can reach within it.
+const NEARNESS: i32 = 4;
+const ROOM: i32 = 2;
+
+/// The value for the Attacker, if one side is hunting down the other.
+pub fn hunt_value(position: &Position) -> Option<i32> {
+    let lead = position.lead(Side::Attacker);
+    let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
+    let (quarry, hunters) = (position.dogs(weaker), position.dogs(!weaker));
+    if lead.abs() < SMALLEST_LEAD || quarry.len() >= FORTRESS {
+        return None;
+    }
+    // Where the quarry could run without standing on a house that the hunters can take next turn.
+    let safe = position.empty() & !position.liberties(!weaker).between(hunters);
+    let (mut near, mut room, mut pressure) = (quarry, quarry, 0);
+    for _ in 0..5 {
+        near |= near.neighbours();
+        room |= room.neighbours() & safe;
+        pressure += NEARNESS * (near & hunters).len() as i32 - ROOM * (room & safe).len() as i32;
+    }
+    Some(lead.signum() * (PRIZE + DOG * lead.abs() + 2 * DOG * (FORTRESS - quarry.len()) as i32 + pressure))
+}
