@@ -87,6 +87,18 @@ test("a bad call throws a KharbgaError and changes nothing", async () => {
   assert.deepEqual(await stepsOf(page), ["c4"]);
 });
 
+test("a listener that changes the game in the middle of the computer's turn gets no stale step", async () => {
+  const page = await embed('<kharbga-game speed="instant"></kharbga-game>');
+  await board(page).evaluate((element) => {
+    element.addEventListener("kharbga-step", ({ detail }) => {
+      if (detail.step.side === "defender") element.game = Kharbga.Game.fromRecord("a1,a2 b1,b2");
+    });
+  });
+  await tap(page, "c4", "e4");
+  await untilSteps(page, 4);
+  assert.deepEqual(await stepsOf(page), ["a1", "a2", "b1", "b2"]);
+});
+
 test("attributes can change while it runs", async () => {
   const page = await embed('<kharbga-game opponent="human" speed="instant" theme="light"></kharbga-game>');
   await tap(page, "c4", "e4");

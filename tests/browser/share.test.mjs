@@ -70,6 +70,10 @@ test("two people play by sending links, and opening one leaves the game in progr
   await sender.goto(await friend.inputValue("[name=link]"));
   await says(sender, "Attacker to play");
   assert.deepEqual(await stepsOf(sender), ["c4", "e4", "d3", "d5"]);
+  await press(sender, "play-on");
+  await says(sender, "Place two dogs");
+  await goTo(sender, "#/games");
+  assert.match((await sender.locator(".card p").allTextContents()).join("|"), /^Unfinished · 2 turns[^|]*$/);
   await goTo(friend, "#/games");
   assert.equal(await friend.locator(".card").count(), 2);
 });

@@ -52,6 +52,8 @@ function muteButton(): HTMLElement {
   const element = iconButton(sound ? "sound" : "muted", sound ? words().mute : words().unmute, () => {
     changeSettings({ sound: !sound });
     for (const board of Array.from(document.querySelectorAll("kharbga-game"))) board.toggleAttribute("sound", !sound);
+    for (const box of Array.from(document.querySelectorAll<HTMLInputElement>("input[name=sound]")))
+      box.checked = !sound;
     const next = muteButton();
     element.replaceWith(next);
     next.focus();

@@ -36,6 +36,9 @@ export class Controller {
   private held: Game | string;
   private running = false;
   private thinking: AbortController | undefined;
+  /** The computer is between two steps of one turn. */
+  private answering = false;
+  private changes = 0;
 
   constructor(
     game: Game,
@@ -229,6 +232,7 @@ export class Controller {
   }
 
   private clear(): void {
+    this.changes++;
     this.cancel();
     this.selected = this.refusal = this.suggestion = null;
     this.offering = this.impatient = false;
@@ -256,18 +260,21 @@ export class Controller {
   }
 
   private async wake(): Promise<void> {
-    const { now } = this;
-    const due = (): boolean =>
-      this.running && !this.config.readonly && !this.now.state.outcome && !this.isHuman(this.now.state.turn);
-    if (!due() || this.thinking) return;
-    const steps = await this.think({ level: this.config.level }, () => this.listener.settled());
-    const { selected } = this;
-    for (const [index, notation] of (steps ?? []).entries()) {
-      // A listener may have changed the game or the players between two steps.
-      if (!due() || this.now.count !== now.count + index || (index === 0 && this.now !== now)) return;
-      this.attempt(notation);
+    const { readonly, level, side } = this.config;
+    const { outcome, turn } = this.now.state;
+    if (!this.running || readonly || outcome || this.isHuman(turn) || this.thinking || this.answering) return;
+    const steps = await this.think({ level }, () => this.listener.settled());
+    if (!steps) return;
+
+    const { selected, changes } = this;
+    this.answering = true;
+    for (const [index, notation] of steps.entries()) {
+      // A listener may have changed the game or the players, or removed the board, after the step before.
+      if (this.changes === changes + index && this.running) this.attempt(notation);
     }
+    this.answering = false;
     const { phase, dogs } = this.now.state;
-    if (steps && selected && phase === "move" && dogs[this.config.side].includes(selected)) this.select(selected);
+    if (selected && phase === "move" && dogs[side].includes(selected)) this.select(selected);
+    this.wake();
   }
 }

@@ -100,14 +100,17 @@ export class Session {
     const { readonly } = this.controller.config;
     const key = element.getAttribute("storage-key");
     const source = element.getAttribute("record") ?? element.getAttribute("position") ?? "";
-    this.saved = key ? new SavedGame(key, source) : undefined;
+    const saved = key ? new SavedGame(key, source) : undefined;
+    // A board that has only just opened has nothing of the player's to keep.
+    this.saved = undefined;
     try {
-      const resumed = readonly ? undefined : this.saved?.load();
+      const resumed = readonly ? undefined : saved?.load();
       if (resumed) this.cast(resumed.players);
       this.load(resumed?.game ?? gameFromAttributes(element, this.rules, true), "load", readonly ? 0 : undefined);
     } catch (error) {
       this.sourceError = refusal(error);
     }
+    this.saved = saved;
   }
 
   /** The attributes stay the one place that says who plays. */
@@ -124,9 +127,7 @@ export class Session {
   private onChange(cause: ChangeCause, step?: Step): void {
     const { controller } = this;
     const { state } = controller.now;
-    // A board that has only just opened has nothing of the player's to keep.
-    const opening = cause === "load" && controller.now.count === 0;
-    if (!controller.config.readonly && !opening) this.saved?.save(controller.record, controller.config);
+    if (!controller.config.readonly) this.saved?.save(controller.record, controller.config);
     this.shell.report();
     // A copy, since listeners may keep or alter it.
     const copy = controller.game.state();

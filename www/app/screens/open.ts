@@ -46,7 +46,7 @@ export function momentFields(moment: Moment, changed: () => void = () => {}): HT
 export const positionText = (board: string, { side, phase }: Moment): string => `${board} ${side.charAt(0)} ${phase}`;
 
 function readAnything(text: string, moment: Moment | null): Game {
-  const link = /^\s*\S*#g=(\S*)\s*$/.exec(text);
+  const link = /^\s*[^\s#]*#g=(\S*)\s*$/.exec(text);
   if (link) return decodeGame(link[1] ?? "");
   // Only a board has this many slashes outside tags and comments.
   const board = /^[^[{/]*(\/[^[{/]*){2,}$/.test(text) && !/\/\s*2\s*[-–]/.test(text) && text.trim();

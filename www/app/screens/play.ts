@@ -5,7 +5,15 @@ import { icon, make } from "../../shared/dom.js";
 import { borrow, otherSide } from "../../shared/games.js";
 import { words } from "../language.js";
 import { encodeGame } from "../link.js";
-import { beginGame, currentGame, type Players, type SavedGame, saveCurrent } from "../store/games.js";
+import {
+  beginGame,
+  currentGame,
+  earlierStateOf,
+  type Players,
+  resume,
+  type SavedGame,
+  saveCurrent,
+} from "../store/games.js";
 import { changeSettings, chosenRules, settings } from "../store/settings.js";
 import { turnList } from "../turn-list.js";
 import { boardPage, button, go, ICONS, iconButton, linkButton, makeBoard, row, type Screen } from "../ui.js";
@@ -16,7 +24,10 @@ const PLACING_LEVEL = 5;
 
 /** Makes `game` the one in progress and goes to it. The game before stays in the list. */
 export function startPlaying(game: Game, players: Players, score?: SavedGame["score"]): void {
-  saveCurrent(beginGame(game.record(), players, score).record);
+  const earlier = players.opponent === "human" && earlierStateOf(game);
+  if (earlier) resume(earlier);
+  else beginGame(game.record(), players, score);
+  saveCurrent(game.record());
   go("#/");
 }
 

@@ -11,11 +11,11 @@ import {
 } from "../store/settings.js";
 import { checkbox, field, go, linkButton, page, paragraph, row, type Screen, select } from "../ui.js";
 
-/** For a setting that changes how this very screen looks. The control keeps the focus. */
+/** For a setting that shows on this very screen or its header. The control keeps the focus. */
 function changeAndRedraw(change: Partial<Settings>): void {
   changeSettings(change);
   go(location.hash);
-  document.querySelector<HTMLElement>(`select[name=${Object.keys(change)[0]}]`)?.focus();
+  document.querySelector<HTMLElement>(`[name=${Object.keys(change)[0]}]`)?.focus();
 }
 
 export function languageField(): HTMLElement {
@@ -57,7 +57,7 @@ export const settingsScreen: Screen = () => {
         (speed) => changeSettings({ speed }),
       ),
     ),
-    checkbox("sound", t.sound, now.sound, (sound) => changeSettings({ sound })),
+    checkbox("sound", t.sound, now.sound, (sound) => changeAndRedraw({ sound })),
     checkbox("threats", t.threats, now.threats, (threats) => changeSettings({ threats })),
     field(
       t.stallLimit,

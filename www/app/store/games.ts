@@ -1,6 +1,6 @@
 // Saved games. Each has a key of its own, so that starting, opening or branching a game never replaces another.
 import { Game, type Side } from "kharbga";
-import { SIDES } from "../../shared/games.js";
+import { borrow, SIDES } from "../../shared/games.js";
 import { keysStarting, oneOf, rawText, read, remove, write } from "./shelf.js";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -87,6 +87,22 @@ export function beginGame(
   const game = { id: newId(), record, opponent, side, level, score, updated: Date.now() };
   resume(game);
   return game;
+}
+
+/** The saved game between friends that `game` goes on from, as each link of a game played by messages does. */
+export function earlierStateOf(game: Game): SavedGame | undefined {
+  const story = (game: Game): string[] => {
+    const steps = game.history().map(({ notation, comment }) => JSON.stringify([notation, comment]));
+    return [JSON.stringify([game.startPosition(), game.state().rules, game.tags()]), ...steps];
+  };
+  const whole = story(game);
+  const leadsHere = (earlier: Game): boolean =>
+    earlier.history().length > 0 &&
+    !earlier.state().outcome &&
+    story(earlier).every((part, index) => part === whole[index]);
+  return savedGames().find(
+    ({ opponent, record }) => opponent === "human" && borrow(Game.fromRecord(record), leadsHere),
+  );
 }
 
 export function saveCurrent(record: string): void {

@@ -63,10 +63,10 @@ export function paintUnderDogs(brush: Brush, scene: Scene, palette: Palette): vo
 function arrow(brush: Brush, from: Point, to: Point, palette: Palette): void {
   // Set a little to one side, so that a step and its return do not hide each other.
   const along = (share: number, aside = 0): Point => ({
-    x: from.x + (to.x - from.x) * share - (to.y - from.y) * (aside + 0.07),
-    y: from.y + (to.y - from.y) * share + (to.x - from.x) * (aside + 0.07),
+    x: from.x + (to.x - from.x) * share - (to.y - from.y) * (aside + 0.12),
+    y: from.y + (to.y - from.y) * share + (to.x - from.x) * (aside + 0.12),
   });
-  polyline(brush, [along(0.2), along(0.9), along(0.7, 0.16), along(0.9), along(0.7, -0.16)]);
+  polyline(brush, [along(0.2), along(0.9), along(0.72, 0.13), along(0.9), along(0.72, -0.13)]);
   stroke(brush, palette.sand, 0.16);
   stroke(brush, palette.mark, 0.1);
 }
