@@ -14,7 +14,7 @@ function card(saved: SavedGame, game: Game): HTMLElement {
   const { outcome } = game.state();
   const { Attacker, Defender } = game.tags();
   const named = [Attacker ?? t.sides.attacker, Defender ?? t.sides.defender].map((name) => make("bdi", {}, name));
-  const opponent = saved.opponent === "human" ? t.friend : `${t.computer(saved.level)} · ${t.sideChoices[saved.side]}`;
+  const opponent = saved.opponent === "human" ? t.friend : t.versus(t.sides[saved.side], saved.level);
   const title = Attacker || Defender ? [named[0] as Node, " – ", named[1] as Node] : [opponent];
   const result = !outcome ? t.games.unfinished : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
   const when = new Date(saved.updated).toLocaleString(`${language()}-u-nu-latn`, {

@@ -50,7 +50,7 @@ export const ar: Strings = {
   opponent: "الخصم",
   yourSide: "طرفك",
   friend: "صديق",
-  computer: (level) => `الحاسوب ${isolate(level)}`,
+  versus: (side, level) => `أنت (${side}) – الحاسوب ${isolate(level)}`,
   level: (level, name) => `الحاسوب ${isolate(level)}: ${name}`,
   levels: ["أول مباراة", "مبتدئ", "هاوٍ", "متمرس", "قوي", "قوي جدًا", "خبير", "أستاذ"],
   start: "ابدأ",

@@ -44,7 +44,7 @@ export const en = {
   opponent: "Opponent",
   yourSide: "Your side",
   friend: "A friend",
-  computer: (level: number): string => `Computer ${level}`,
+  versus: (side: string, level: number): string => `You (${side}) – Computer ${level}`,
   level: (level: number, name: string): string => `Computer ${level}: ${name}`,
   levels: ["first game", "beginner", "casual", "keen", "strong", "very strong", "expert", "master"],
   start: "Start",

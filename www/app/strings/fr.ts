@@ -47,7 +47,7 @@ export const fr: Strings = {
   opponent: "Adversaire",
   yourSide: "Votre camp",
   friend: "Un ami",
-  computer: (level) => `Ordinateur ${level}`,
+  versus: (side, level) => `Vous (${side}) – Ordinateur ${level}`,
   level: (level, name) => `Ordinateur ${level} : ${name}`,
   levels: ["première partie", "débutant", "amateur", "habitué", "fort", "très fort", "expert", "maître"],
   start: "Commencer",
