@@ -18,7 +18,8 @@ pub struct Deepening {
 impl Deepening {
     pub fn new(root: &Position, tree: &mut Tree) -> Self {
         let settings = tree.judge.settings;
-        let forced = tree.begin(root, 1) == 1 && root.phase() != Phase::Place;
+        tree.begin(root, 1);
+        let forced = tree.is_forced() && root.phase() != Phase::Place;
         let last_depth = if forced && settings.hasty { 1 } else { settings.depth };
         Self { root: *root, depth: 1, last_depth, line: Vec::new(), score: 0, finished: false }
     }

@@ -87,11 +87,13 @@ impl Search {
 
     /// Searches about `nodes` more, and says whether the search is finished. The slices do not affect the result.
     pub fn run(&mut self, nodes: u64) -> bool {
-        let limit = self.tree.nodes.saturating_add(nodes).min(self.budget);
-        while !self.is_solved() && self.tree.nodes < limit {
+        let pause = self.tree.nodes.saturating_add(nodes);
+        // A playout that has begun is finished even past the budget; an iteration is not.
+        let limit = if matches!(self.method, Method::Playouts(_)) { pause } else { pause.min(self.budget) };
+        while !self.is_finished() && self.tree.nodes < limit {
             self.advance(limit);
         }
-        self.is_solved() || self.tree.nodes >= self.budget
+        self.is_finished()
     }
 
     pub fn finish(mut self) -> Verdict {
@@ -99,13 +101,17 @@ impl Search {
         self.verdict()
     }
 
-    fn is_solved(&self) -> bool {
-        matches!(&self.method, Method::AlphaBeta(deepening) if deepening.finished)
+    fn is_finished(&self) -> bool {
+        let spent = self.tree.nodes >= self.budget;
+        match &self.method {
+            Method::Playouts(placement) => spent && !placement.is_mid_playout(),
+            Method::AlphaBeta(deepening) => spent || deepening.finished,
+        }
     }
 
     fn advance(&mut self, limit: u64) {
         match &mut self.method {
-            Method::Playouts(placement) => placement.playout(&mut self.tree),
+            Method::Playouts(placement) => placement.advance(&mut self.tree, limit),
             Method::AlphaBeta(deepening) => deepening.advance(&mut self.tree, limit),
         }
     }

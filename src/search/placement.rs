@@ -70,6 +70,8 @@ pub struct Placement {
     edges: Vec<Edge>,
     /// For each dog of the current playout: the edges it was chosen from, the one taken, and its side.
     path: Vec<(Range<usize>, usize, Side)>,
+    /// The full board that the current playout is searching.
+    judging: Option<Position>,
     random: Random,
 }
 
@@ -82,21 +84,39 @@ impl Placement {
             Edge { house, direct: Mean::default(), shared, next: 0 }
         };
         let edges = root.placeable().into_iter().map(edge).collect();
-        Self { root: *root, edges, path: Vec::with_capacity(48), random }
+        Self { root: *root, edges, path: Vec::with_capacity(48), judging: None, random }
     }
 
-    pub fn playout(&mut self, tree: &mut Tree) {
+    pub const fn is_mid_playout(&self) -> bool {
+        self.judging.is_some()
+    }
+
+    /// Works on one playout, pausing if the node count reaches `limit`.
+    pub fn advance(&mut self, tree: &mut Tree, limit: u64) {
+        let known = if self.is_mid_playout() { None } else { self.begin_playout(tree) };
+        if let Some(score) = known.or_else(|| tree.advance(limit))
+            && let Some(full) = self.judging.take()
+        {
+            self.record(tree, &full, score as f32);
+        }
+    }
+
+    /// Fills the board and starts its search. Returns the score if none is needed.
+    fn begin_playout(&mut self, tree: &mut Tree) -> Option<i32> {
         let position = self.descend();
-        let full =
-            position.filled(self.random.houses(position.placeable(), position.to_place(Side::Attacker)));
-        let score = match tree.recall(&full) {
-            None => tree.appraise(&full, OPENING_DEPTH),
+        let houses = self.random.houses(position.placeable(), position.to_place(Side::Attacker));
+        let full = self.judging.insert(position.filled(houses));
+        match tree.recall(full) {
+            None => tree.begin(full, OPENING_DEPTH),
             // A board that keeps coming up is searched deeper, at a rate that keeps the average cost level.
             Some((depth, _)) if depth < DEEPEST_OPENING && self.random.below(1 << depth) == 0 => {
-                tree.appraise(&full, depth + 1)
+                tree.begin(full, depth + 1)
             }
-            Some((_, score)) => score,
-        } as f32;
+            Some((_, score)) => Some(score),
+        }
+    }
+
+    fn record(&mut self, tree: &mut Tree, full: &Position, score: f32) {
         // Walking the tree takes about as long as a node for each dog.
         tree.nodes += 2 + self.path.len() as u64;
 

@@ -84,22 +84,20 @@ impl Tree {
         }
     }
 
-    /// Starts an iteration on an unfinished position, and returns how many turns it has to choose from.
-    pub fn begin(&mut self, root: &Position, depth: i32) -> usize {
+    /// Starts an iteration for [`advance`](Self::advance) to work on. Returns the score if the game is over.
+    pub fn begin(&mut self, root: &Position, depth: i32) -> Option<i32> {
         self.root_depth = depth;
-        self.enter(root, depth, -INFINITE, INFINITE);
-        self.candidates.len()
+        self.enter(root, depth, -INFINITE, INFINITE)
     }
 
-    /// The depth and score of an earlier [`appraise`](Self::appraise), if the table still has it.
-    pub fn recall(&self, position: &Position) -> Option<(i32, i32)> {
-        self.table.get(table::key(position))?.exact()
+    /// Whether the iteration that has just begun has only one turn to choose.
+    pub const fn is_forced(&self) -> bool {
+        self.candidates.len() == 1
     }
 
-    /// The score of a shallow search, run to its end.
-    pub fn appraise(&mut self, position: &Position, depth: i32) -> i32 {
-        self.root_depth = depth;
-        self.enter(position, depth, -INFINITE, INFINITE).or_else(|| self.advance(u64::MAX)).unwrap_or(0)
+    /// The depth and score of an earlier iteration from this root, if the table still has it.
+    pub fn recall(&self, root: &Position) -> Option<(i32, i32)> {
+        self.table.get(table::key(root))?.exact()
     }
 
     /// The best line of this iteration so far; empty until its first turn has been searched.

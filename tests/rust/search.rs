@@ -139,6 +139,18 @@ fn every_search_gives_a_whole_legal_turn_however_it_is_sliced() {
 }
 
 #[test]
+fn a_slice_stays_short_when_late_placement_searches_one_board_deeply() {
+    let start = play_until(Position::default(), 5, 1, |now| now.placeable().len() == 14);
+    let mut search = Search::new(&start, Settings::full(1_000_000), 1).unwrap();
+    let mut before = search.verdict().nodes;
+    while !search.run(1000) {
+        let nodes = search.verdict().nodes;
+        assert!(nodes - before < 2000, "{} nodes in one slice", nodes - before);
+        before = nodes;
+    }
+}
+
+#[test]
 fn the_evaluation_is_the_same_under_every_symmetry() {
     assert_eq!(include_bytes!("../../src/eval/weights.bin").len(), Weights::COUNT);
     const { assert!(Weights::COUNT <= 20_000) };
