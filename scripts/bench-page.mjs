@@ -8,23 +8,20 @@ import { root } from "./shell.mjs";
 const LONG_CHAIN = "sSSSssS/sSSsSsS/SsssSsS/sSs1ssS/SssSsSS/sSSsssS/SsssSSS";
 const SLOWDOWN = 4;
 
-/** Plays the chain, and gives the longest time that the page went without running a timer. */
+/** Lets the computer play the chain, and lists the tasks that the browser reports as long, from its first step on. */
 const ANIMATE = `(async () => {
   const board = document.querySelector("kharbga-game");
   board.setAttribute("opponent", "human");
   board.game = new board.game.constructor({ position: "${LONG_CHAIN}" });
-  const { steps } = board.game.search({ level: 5, seed: 1 });
   await new Promise((resume) => setTimeout(resume, 1000));
-  const long = [];
+  let [long, began] = [[], 0];
+  board.addEventListener("kharbga-step", () => { began ||= performance.now(); });
   new PerformanceObserver((list) => long.push(...list.getEntries())).observe({ type: "longtask" });
-  let [last, gap] = [performance.now(), 0];
-  const timer = setInterval(() => { gap = Math.max(gap, performance.now() - last); last = performance.now(); }, 4);
   const rested = new Promise((resume) => board.addEventListener("kharbga-show", resume));
-  await new Promise((resume) => setTimeout(resume));
-  for (const step of steps) board.play(step);
+  for (const [name, value] of [["side", "defender"], ["level", "5"], ["opponent", "computer"]]) board.setAttribute(name, value);
   await rested;
-  clearInterval(timer);
-  return steps.length + " steps, " + long.length + " tasks over 50 ms, longest pause " + gap.toFixed(0) + " ms";
+  long = long.filter((task) => task.startTime + task.duration >= began);
+  return board.shownStep + " steps, tasks over 50 ms: " + (long.map((task) => task.duration + " ms").join(", ") || "none");
 })()`;
 
 /** The worker takes messages in order, so the answer to a tiny search shows that the long one has stopped. */

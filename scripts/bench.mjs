@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { output, root, run } from "./shell.mjs";
 
 const NODES = 1_000_000;
-const ROUNDS = 5;
+const ROUNDS = 9;
 const POSITIONS = {
   placement: "7/2s4/2S4/2s1S2/3Ss2/1S1s3/7 a place 0",
   opening: "ssssSSS/SSSSSSS/SSsSSss/sSs1Sss/SSsSsss/ssSssSs/ssSsSSs a open 0",
@@ -17,10 +17,14 @@ run("cargo", ["build", "--quiet", "--release", "--features", "lab", "--bin", "la
 /** @type {typeof import("../dist/types/index.js")} */
 const { Game } = await import(pathToFileURL(join(root, "dist/index.js")).href);
 
-/** @param {() => { nodes: number, ms: number }} search
- * @returns {number} millions of nodes a second, in the best of a few rounds */
-function speed(search) {
-  return Math.max(...Array.from({ length: ROUNDS }, search).map(({ nodes, ms }) => nodes / ms / 1000));
+/** The searches take turns, so that a slow spell of the machine falls on both.
+ * @param {(() => { nodes: number, ms: number })[]} searches
+ * @returns {number[]} millions of nodes a second for each, in its best round */
+function speeds(...searches) {
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    searches.map((search) => search()).map(({ nodes, ms }) => nodes / ms / 1000),
+  );
+  return searches.map((_, index) => Math.max(...rounds.map((round) => round[index])));
 }
 
 /** @param {string} position
@@ -46,8 +50,10 @@ const lab = [
   String(NODES),
 ];
 const rows = Object.entries(POSITIONS).map(([name, position]) => {
-  const native = speed(() => JSON.parse(output("cargo", [...lab, position])));
-  const wasm = speed(() => timed(position, { nodes: NODES }));
+  const [native, wasm] = speeds(
+    () => JSON.parse(output("cargo", [...lab, position])),
+    () => timed(position, { nodes: NODES }),
+  );
   return {
     position: name,
     "native Mnodes/s": native.toFixed(2),

@@ -88,7 +88,7 @@ test("with reduced motion nothing slides", async () => {
     return board(page).evaluate(async (element) => {
       const places = new Set();
       const brush = element.shadowRoot.querySelector(".board canvas").getContext("2d");
-      brush.translate = (x, y) => places.add(`${x} ${y}`);
+      brush.drawImage = (_, x, y) => x && places.add(`${x} ${y}`);
       element.play("g4-g5");
       await new Promise((resume) => element.addEventListener("kharbga-show", resume));
       return places.size;

@@ -269,7 +269,9 @@ export class Controller {
     const { selected, changes } = this;
     this.answering = true;
     for (const [index, notation] of steps.entries()) {
-      // A listener may have changed the game or the players, or removed the board, after the step before.
+      // A task for each step, since a long chain at once would hold up a slow phone.
+      if (index > 0) await new Promise((resume) => setTimeout(resume));
+      // The game or the players may have changed, or the board been removed, since the step before.
       if (this.changes === changes + index && this.running) this.attempt(notation);
     }
     this.answering = false;

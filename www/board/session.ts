@@ -130,8 +130,7 @@ export class Session {
     if (!controller.config.readonly) this.saved?.save(controller.record, controller.config);
     this.shell.report();
     // A copy, since listeners may keep or alter it.
-    const copy = controller.game.state();
-    if (step) this.emit("kharbga-step", { step, state: copy });
+    if (step) this.emit("kharbga-step", JSON.parse(JSON.stringify({ step, state })));
     this.emit("kharbga-change", { cause });
     if (state.outcome && cause !== "load") this.emit("kharbga-end", { ...state.outcome });
   }

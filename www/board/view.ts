@@ -133,7 +133,7 @@ export class View {
     this.panel.update(motion?.before ?? controller.shown, !motion, overlay.message, words);
     this.panel.scoreboard.hidden = Boolean(overlay.dogs);
     this.controls.update(words);
-    this.painter.measure(theme === "contrast");
+    if (!motion) this.painter.measure(theme === "contrast");
     this.paint();
     if (motion || this.restedOn === controller.shown) return;
     this.restedOn = controller.shown;

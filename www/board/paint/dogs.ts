@@ -45,11 +45,18 @@ function shellOutline(brush: Brush): void {
   brush.closePath();
 }
 
-/** One dog, on a canvas that is one house wide. */
-export function paintDog(side: Side, pixels: number, palette: Palette, canvas?: HTMLCanvasElement): HTMLCanvasElement {
+/** One dog, turned by `angle`, on a canvas that is one house wide. */
+export function paintDog(
+  side: Side,
+  pixels: number,
+  palette: Palette,
+  angle: number,
+  canvas?: HTMLCanvasElement,
+): HTMLCanvasElement {
   const brush = sheet(pixels, 1, canvas);
   const outline = side === "attacker" ? pebbleOutline : shellOutline;
   brush.translate(0.5, 0.5);
+  brush.rotate(angle);
   brush.save();
   if (!palette.flat) {
     brush.shadowColor = shade(0.6);

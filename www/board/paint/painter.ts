@@ -14,14 +14,17 @@ import { paintSand } from "./sand.js";
 export const SLIDE = 0.42;
 const LARGEST_CANVAS = 2400;
 
-type Kit = { key: string; brush: Brush; palette: Palette } & Record<"sand" | Side, HTMLCanvasElement>;
-type Pose = Point & { angle: number; scale: number; alpha: number };
+/** Each dog lies a little askew, as one dropped by hand does. */
+const TILTS = [-0.3, -0.15, 0, 0.15, 0.3];
+
+type Kit = { key: string; brush: Brush; palette: Palette; sand: HTMLCanvasElement } & Record<Side, HTMLCanvasElement[]>;
+/** `tilt` is a place in TILTS. */
+type Pose = Point & { tilt: number; scale: number; alpha: number };
 
 const ease = (share: number): number => (share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share));
 
-/** Each dog lies a little askew, as one dropped by hand does. */
 function resting(house: House): Pose {
-  return { ...middleOf(house), angle: 0.7 * (scatter(HOUSES.indexOf(house)) - 0.5), scale: 1, alpha: 1 };
+  return { ...middleOf(house), tilt: Math.floor(TILTS.length * scatter(HOUSES.indexOf(house))), scale: 1, alpha: 1 };
 }
 
 export class Painter {
@@ -42,10 +45,9 @@ export class Painter {
     const palette = { ...colours, flat } as Palette;
     const key = JSON.stringify([pixels, palette]);
     if (key === this.kit?.key) return;
-    const dog = (side: Side): HTMLCanvasElement => {
-      paintDog(side, Math.ceil(36 * devicePixelRatio), palette, this.emblems[side]);
-      // Twice the size, since turning it blurs it.
-      return paintDog(side, Math.ceil((2 * pixels) / SPAN), palette);
+    const dog = (side: Side): HTMLCanvasElement[] => {
+      paintDog(side, Math.ceil(36 * devicePixelRatio), palette, 0, this.emblems[side]);
+      return TILTS.map((angle) => paintDog(side, Math.round(pixels / SPAN), palette, angle));
     };
     const [brush, sand] = [sheet(pixels, SPAN, this.canvas), paintSand(pixels, palette)];
     this.kit = { key, brush, palette, sand, attacker: dog("attacker"), defender: dog("defender") };
@@ -59,15 +61,19 @@ export class Painter {
     const { kit } = this;
     if (!kit) return;
     const { brush, palette } = kit;
-    const put = (side: Side, { x, y, angle, scale, alpha }: Pose): void => {
+    // Copying whole pixels is many times faster than scaling or turning them, on a phone without a GPU canvas.
+    const unit = kit.sand.width / SPAN;
+    const stamp = (image: HTMLCanvasElement, { x, y }: Point, scale = 1, alpha = 1): void => {
+      const size = image.width * scale;
       brush.save();
+      brush.resetTransform();
       brush.globalAlpha = alpha;
-      brush.translate(x, y);
-      brush.rotate(angle);
-      brush.drawImage(kit[side], -scale / 2, -scale / 2, scale, scale);
+      brush.drawImage(image, Math.round(x * unit - size / 2), Math.round(y * unit - size / 2), size, size);
       brush.restore();
     };
-    brush.drawImage(kit.sand, 0, 0, SPAN, SPAN);
+    const put = (side: Side, pose: Pose): void =>
+      stamp(kit[side][Math.round(pose.tilt)] as HTMLCanvasElement, pose, pose.scale, pose.alpha);
+    stamp(kit.sand, { x: SPAN / 2, y: SPAN / 2 });
     paintUnderDogs(brush, scene, palette);
 
     const moving = motion ? this.poses(motion) : new Map<House, Pose>();
@@ -101,7 +107,7 @@ export class Painter {
       poses.set(step.from, {
         x: mix("x"),
         y: mix("y"),
-        angle: mix("angle"),
+        tilt: mix("tilt"),
         scale: 1 + share * (1 - share) * 0.4,
         alpha: 1,
       });
