@@ -33,7 +33,7 @@ export async function reviewGame(
   signal: AbortSignal,
   onProgress: (share: number, chances: number[]) => void,
 ): Promise<Review> {
-  const { rules } = game.state();
+  const { rules, outcome } = game.state();
   const turns = game.turns();
   const positions = positionsBetween(game, turns);
 
@@ -60,27 +60,35 @@ export async function reviewGame(
   }
 
   const own = (turn: Turn, attackers: number): number => (turn.side === "attacker" ? attackers : 1 - attackers);
+  // The winner's slips did not decide the game, so only large ones count.
+  const weigh = (turn: Turn, loss: number): number => (turn.side === outcome?.winner ? loss / 2 : loss);
   const suspects = turns
     .map((turn, index) => {
       const [before, after] = verdicts.slice(index, index + 2) as [Verdict, Verdict];
-      return { turn, index, better: before.best, loss: own(turn, before.chances) - own(turn, after.chances) };
+      return {
+        turn,
+        index,
+        better: before.best,
+        loss: weigh(turn, own(turn, before.chances) - own(turn, after.chances)),
+      };
     })
     .filter(({ loss }) => loss >= MISTAKE / 2)
     .sort((first, second) => second.loss - first.loss)
     .slice(0, SUSPECTS);
 
   // A drop may only be the engine seeing further a turn later, so both turns are judged from the same distance.
-  const mistakes: Mistake[] = [];
+  const mistakes: (Mistake & { loss: number })[] = [];
   for (const [done, { turn, index, better }] of suspects.entries()) {
     const [before, after] = positions.slice(index, index + 2) as [string, string];
     const best = await judge(before, better, SECOND_LOOK_MS);
     if (best.position !== after) {
       const [from, to] = [own(turn, best.chances), own(turn, (await judge(after, [], SECOND_LOOK_MS)).chances)];
-      if (from - to >= MISTAKE) mistakes.push({ index, better, from, to });
+      const loss = weigh(turn, from - to);
+      if (loss >= MISTAKE) mistakes.push({ index, better, from, to, loss });
     }
     onProgress(0.75 + (0.25 * (done + 1)) / suspects.length, chances());
   }
-  mistakes.sort((first, second) => second.from - second.to - (first.from - first.to));
+  mistakes.sort((first, second) => second.loss - first.loss);
   return {
     chances: chances(),
     mistakes: mistakes.slice(0, MOST_MISTAKES).sort((first, second) => first.index - second.index),
