@@ -1,5 +1,6 @@
 import { KharbgaError } from "kharbga";
 import { errorText, type Language } from "kharbga/element";
+import { languageOf } from "../shared/language.js";
 import { LinkError } from "./link.js";
 import { settings } from "./store/settings.js";
 import { ar } from "./strings/ar.js";
@@ -8,14 +9,9 @@ import { fr } from "./strings/fr.js";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", fr: "Français", en: "English" };
 
-function spoken(tag: string): Language[] {
-  if (/^(ar|ary|arq|aeb|ayl)\b/i.test(tag)) return ["ar"];
-  return /^fr\b/i.test(tag) ? ["fr"] : /^en\b/i.test(tag) ? ["en"] : [];
-}
-
 /** The player's choice, or the first of the browser's languages that the game speaks. */
 export function language(): Language {
-  return settings().language ?? navigator.languages.flatMap(spoken)[0] ?? "en";
+  return settings().language ?? navigator.languages.map(languageOf).find(Boolean) ?? "en";
 }
 
 export function words(): Strings {

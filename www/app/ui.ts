@@ -123,6 +123,14 @@ export function boardPage(title: string, board: KharbgaGame, ...beside: Child[])
   return make("section", { class: "board-page" }, make("h1", { tabindex: "-1", class: "spoken" }, title), board);
 }
 
+/** A board's screen for a lesson or a puzzle, whose title shows. */
+export function exercisePage(title: string, board: KharbgaGame, ...beside: Child[]): HTMLElement {
+  const screen = boardPage(title, board, ...beside);
+  screen.classList.add("exercise");
+  screen.querySelector("h1")?.classList.remove("spoken");
+  return screen;
+}
+
 /** A board that follows the player's settings. */
 export function makeBoard(attributes: Record<string, string>): KharbgaGame {
   const { theme, speed, sound } = settings();

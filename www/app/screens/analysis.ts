@@ -5,11 +5,10 @@ import { borrow, rewind } from "../../shared/games.js";
 import { words } from "../language.js";
 import { attackerChances } from "../learn/chances.js";
 import { decodeGame, encodeGame } from "../link.js";
-import { currentGame } from "../store/games.js";
 import { turnList } from "../turn-list.js";
 import { boardPage, button, go, makeBoard, paragraph, row, type Screen } from "../ui.js";
 import { editor } from "./editor.js";
-import { FIRST_PLAYERS, startPlaying } from "./play.js";
+import { playOnFrom } from "./play.js";
 
 const THINKING_MS = 4000;
 const LONGEST_LINE = 12;
@@ -56,9 +55,12 @@ export const analysis: Screen = (visit) => {
   });
   visit.signal.addEventListener("abort", () => thinking.abort());
 
-  const playOn = (game: Game): void =>
-    startPlaying(game, { ...(currentGame() ?? FIRST_PLAYERS), opponent: "computer", side: game.state().turn });
-  const versus = button("play-computer", words().playOnComputer, () => borrow(shown(), playOn), "primary");
+  const versus = button(
+    "play-computer",
+    words().playOnComputer,
+    () => borrow(shown(), (game) => playOnFrom(game, "computer")),
+    "primary",
+  );
   const onward = (screen: string, text: string): HTMLElement =>
     button(screen, text, () => go(`#/${screen}/${borrow(shown(), encodeGame)}`));
   const engine = make("div", { class: "card engine" }, verdict, line);

@@ -3,7 +3,7 @@ import { words } from "../language.js";
 import { Exercise, type Task } from "../learn/exercise.js";
 import { LESSON_NAMES, LESSONS, type LessonName } from "../learn/lessons.js";
 import { markDone, progress } from "../store/progress.js";
-import { boardPage, button, ICONS, linkButton, page, paragraph, row, type Screen } from "../ui.js";
+import { button, exercisePage, ICONS, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 /** A link in a list of lessons or puzzles, ticked if it is done. */
 export function tile(href: string, text: string, done: boolean): HTMLElement {
@@ -49,13 +49,11 @@ function lesson(name: LessonName): HTMLElement {
   const show = button("show", t.show, () => exercise.show());
   exercise.board.overlay = { message: text.task };
   next.hidden = true;
-  const screen = boardPage(
+  const screen = exercisePage(
     t.numbered(index + 1, text.title),
     exercise.board,
     row(next, retry, show, linkButton("#/learn", t.all)),
   );
-  screen.classList.add("exercise");
-  screen.querySelector("h1")?.classList.remove("spoken");
   exercise.board.before(paragraph(text.intro));
   return screen;
 }

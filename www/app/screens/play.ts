@@ -31,6 +31,11 @@ export function startPlaying(game: Game, players: Players, score?: SavedGame["sc
   go("#/");
 }
 
+/** Plays on from `game` as the side to act, at the level last played. */
+export function playOnFrom(game: Game, opponent: Players["opponent"]): void {
+  startPlaying(game, { ...(currentGame() ?? FIRST_PLAYERS), opponent, side: game.state().turn });
+}
+
 function scoreAfter({ score: [own, other], side }: SavedGame, outcome: Outcome | null): SavedGame["score"] {
   if (!outcome) return [own, other];
   const points = outcome.winner ? Number(outcome.winner === side) : 0.5;

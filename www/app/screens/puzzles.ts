@@ -5,7 +5,7 @@ import { words } from "../language.js";
 import { Exercise } from "../learn/exercise.js";
 import mined from "../puzzles.json";
 import { markDone, progress } from "../store/progress.js";
-import { boardPage, button, field, linkButton, page, paragraph, row, type Screen, select } from "../ui.js";
+import { button, exercisePage, field, linkButton, page, paragraph, row, type Screen, select } from "../ui.js";
 import { tile } from "./learn.js";
 
 const GRADES = ["easy", "medium", "hard"] as const;
@@ -95,9 +95,7 @@ function solve(puzzle: Puzzle, index: number): HTMLElement {
     retry,
     button("show", words().learn.show, () => exercise.show()),
   );
-  const screen = boardPage(title, exercise.board, actions, row(next, linkButton("#/puzzles", t.all)));
-  screen.classList.add("exercise");
-  screen.querySelector("h1")?.classList.remove("spoken");
+  const screen = exercisePage(title, exercise.board, actions, row(next, linkButton("#/puzzles", t.all)));
   return screen;
 }
 

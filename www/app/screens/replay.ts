@@ -3,10 +3,10 @@ import type { Game } from "kharbga";
 import { borrow, rewind } from "../../shared/games.js";
 import { words } from "../language.js";
 import { decodeGame, encodeGame } from "../link.js";
-import { currentGame, type Players } from "../store/games.js";
+import type { Players } from "../store/games.js";
 import { turnList } from "../turn-list.js";
 import { boardPage, button, go, linkButton, makeBoard, row, type Screen } from "../ui.js";
-import { FIRST_PLAYERS, startPlaying } from "./play.js";
+import { playOnFrom } from "./play.js";
 
 export const replay: Screen = ({ argument }) => {
   const t = words();
@@ -15,10 +15,7 @@ export const replay: Screen = ({ argument }) => {
   board.game = game;
 
   const shown = (): Game => rewind(game.clone(), board.shownStep);
-  const playOn = (opponent: Players["opponent"]) => (): void =>
-    borrow(shown(), (from) =>
-      startPlaying(from, { ...(currentGame() ?? FIRST_PLAYERS), opponent, side: from.state().turn }),
-    );
+  const playOn = (opponent: Players["opponent"]) => (): void => borrow(shown(), (from) => playOnFrom(from, opponent));
   const playing = row(
     button("play-on", t.playOnFriend, playOn("human"), "primary"),
     button("play-computer", t.playOnComputer, playOn("computer")),

@@ -5,9 +5,8 @@ import { words } from "../language.js";
 import { Graph } from "../learn/graph.js";
 import { type Mistake, reviewGame } from "../learn/review.js";
 import { decodeGame } from "../link.js";
-import { currentGame } from "../store/games.js";
 import { boardPage, button, go, linkButton, makeBoard, notice, page, paragraph, row, type Screen } from "../ui.js";
-import { FIRST_PLAYERS, startPlaying } from "./play.js";
+import { playOnFrom } from "./play.js";
 
 export const review: Screen = ({ argument, signal }) => {
   const t = words().review;
@@ -41,8 +40,8 @@ export const review: Screen = ({ argument, signal }) => {
     return t.mistake(words().sides[side], notation, better.join(" "), from, to);
   };
   const tryAgain = (): void => {
-    const { start, side } = turns[shown] as Turn;
-    startPlaying(rewind(game.clone(), start), { ...(currentGame() ?? FIRST_PLAYERS), opponent: "computer", side });
+    const { start } = turns[shown] as Turn;
+    playOnFrom(rewind(game.clone(), start), "computer");
   };
 
   const graph = new Graph(turns.length, turns.filter((turn) => history[turn.start]?.kind === "place").length, choose);

@@ -1,0 +1,8 @@
+export type Language = "ar" | "fr" | "en";
+
+/** The game's language for a tag such as `fr-TN`, if it speaks that one. */
+export function languageOf(tag: string): Language | undefined {
+  // The Maghreb's spoken Arabics have codes of their own.
+  if (/^(ar|ary|arq|aeb|ayl)\b/i.test(tag)) return "ar";
+  return /^fr\b/i.test(tag) ? "fr" : /^en\b/i.test(tag) ? "en" : undefined;
+}
