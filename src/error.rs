@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::House;
+use crate::rules::board::House;
 
 macro_rules! error_codes {
     ($($variant:ident $code:literal $reason:literal,)*) => {

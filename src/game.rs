@@ -1,10 +1,10 @@
 //! A game: its history, what the players agreed, and what they wrote about it.
 
-use crate::board::Side;
 use crate::error::{ErrorCode, Result};
-use crate::position::Position;
-use crate::record::{self, MAX_STEPS};
-use crate::step::{Ending, Outcome, Step};
+use crate::rules::board::Side;
+use crate::rules::position::Position;
+use crate::rules::step::{Ending, Outcome, Step};
+use crate::text::record::{self, MAX_STEPS};
 
 /// A step in a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Seeded random numbers that are the same on every machine.
 
-use crate::board::{Bitboard, House};
+use crate::rules::board::{Bitboard, House};
 
 /// Scrambles a number, so that near values give unrelated ones (the SplitMix64 finaliser).
 pub const fn scramble(value: u64) -> u64 {

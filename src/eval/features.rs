@@ -1,8 +1,8 @@
 //! Facts about the whole board that no window can see. Each value of each fact has its own weight.
 
-use crate::board::{Bitboard, Side};
-use crate::position::Position;
-use crate::reach::Reach;
+use crate::rules::board::{Bitboard, Side};
+use crate::rules::position::Position;
+use crate::rules::reach::Reach;
 
 const FACTS_PER_SIDE: usize = 340;
 /// Every fact has one set of weights for each side to act.

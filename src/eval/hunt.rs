@@ -1,8 +1,8 @@
 //! Running down the last few dogs. The learned tables call every such position won, and so give no direction.
 
 use super::DOG;
-use crate::board::Side;
-use crate::position::Position;
+use crate::rules::board::Side;
+use crate::rules::position::Position;
 
 /// Fewer dogs than this cannot hold a fortress, since one must move inside it.
 const FORTRESS: u32 = 4;

@@ -10,8 +10,8 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use hunt::hunt_value;
 pub use weights::{Terms, Weights};
 
-use crate::board::Side;
-use crate::position::Position;
+use crate::rules::board::Side;
+use crate::rules::position::Position;
 use patterns::{CLASSES, CODE_MASK, CODES, WINDOWS};
 use weights::{FULL_CROWDING, SPARSE, crowding};
 

@@ -1,7 +1,7 @@
 //! The board seen through sixty windows of two houses by three.
 
-use crate::board::{House, SIZE, Side};
-use crate::position::Position;
+use crate::rules::board::{House, SIZE, Side};
+use crate::rules::position::Position;
 
 pub const WINDOWS: usize = 60;
 /// Six houses, each empty, the Attacker's or the Defender's.

@@ -2,7 +2,7 @@
 
 use super::features::{self, FACTS};
 use super::patterns::{self, CLASSES, CODES};
-use crate::position::Position;
+use crate::rules::position::Position;
 
 /// Each pattern class and fact has a weight for a crowded board, and this far on another for a sparse one.
 pub(super) const SPARSE: usize = CLASSES + FACTS;

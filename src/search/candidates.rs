@@ -1,10 +1,10 @@
 //! Which turns a node tries, and in what order.
 
 use super::judge::Judge;
-use crate::board::{Bitboard, Side};
-use crate::position::{Position, each_pair};
-use crate::step::Step;
-use crate::turn::Turn;
+use crate::rules::board::{Bitboard, Side};
+use crate::rules::position::{Position, each_pair};
+use crate::rules::step::Step;
+use crate::rules::turn::Turn;
 
 const HINTED: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 24;

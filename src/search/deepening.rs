@@ -2,9 +2,9 @@
 
 use super::judge::WIN;
 use super::tree::Tree;
-use crate::position::Position;
-use crate::step::{Phase, Step};
-use crate::turn::Turn;
+use crate::rules::position::Position;
+use crate::rules::step::{Phase, Step};
+use crate::rules::turn::Turn;
 
 pub struct Deepening {
     root: Position,

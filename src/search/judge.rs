@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Settings;
-use crate::board::Side;
 use crate::eval::{self, DOG, Evaluator};
-use crate::position::Position;
 use crate::random::scramble;
-use crate::step::{Ending, Outcome};
+use crate::rules::board::Side;
+use crate::rules::position::Position;
+use crate::rules::step::{Ending, Outcome};
 
 /// A win now. One that is further off scores a point less for each turn.
 pub const WIN: i32 = 30_000;

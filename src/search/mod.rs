@@ -15,9 +15,9 @@ pub use settings::Settings;
 
 use crate::error::{ErrorCode, Result};
 use crate::eval::Evaluator;
-use crate::position::Position;
 use crate::random::scramble;
-use crate::step::{Phase, Step};
+use crate::rules::position::Position;
+use crate::rules::step::{Phase, Step};
 use deepening::Deepening;
 use judge::Judge;
 use placement::Placement;

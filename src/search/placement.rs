@@ -7,10 +7,10 @@
 use std::ops::Range;
 
 use super::tree::Tree;
-use crate::board::{House, Side};
-use crate::position::Position;
 use crate::random::Random;
-use crate::step::{Phase, Step};
+use crate::rules::board::{House, Side};
+use crate::rules::position::Position;
+use crate::rules::step::{Phase, Step};
 
 /// At 24 bytes each, 3 MB.
 const MOST_EDGES: usize = 1 << 17;

@@ -1,6 +1,6 @@
 //! How hard a search tries, and the eight levels.
 
-use crate::turn::FULL_SIGHT;
+use crate::rules::turn::FULL_SIGHT;
 
 const MAX_DEPTH: i32 = 48;
 

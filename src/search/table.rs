@@ -1,9 +1,9 @@
 //! The transposition table. Each search has its own, so no answer depends on an earlier one.
 
 use super::judge::DECIDED;
-use crate::board::Side;
-use crate::position::Position;
 use crate::random::scramble;
+use crate::rules::board::Side;
+use crate::rules::position::Position;
 
 /// At twelve bytes an entry, 3 MB.
 const MOST_ENTRIES: u64 = 1 << 18;

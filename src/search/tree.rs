@@ -3,10 +3,10 @@
 use super::candidates::{Candidates, turn_id};
 use super::judge::{DECIDED, Judge, WIN, final_score, seen_by};
 use super::table::{self, Bound, Table};
-use crate::board::Side;
-use crate::position::Position;
-use crate::step::Phase;
-use crate::turn::Turn;
+use crate::rules::board::Side;
+use crate::rules::position::Position;
+use crate::rules::step::Phase;
+use crate::rules::turn::Turn;
 
 const MAX_PLY: usize = 64;
 const INFINITE: i32 = WIN + 1;

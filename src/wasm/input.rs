@@ -3,7 +3,8 @@
 use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, ErrorCode, House, Result, Rules, Side, record};
+use crate::text::record;
+use crate::{Error, ErrorCode, House, Result, Rules, Side};
 
 pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
     let string =

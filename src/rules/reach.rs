@@ -1,6 +1,6 @@
 //! Where a side could ever get to, which decides who may be sacrificed and who may be paid.
 
-use crate::board::Bitboard;
+use crate::rules::board::Bitboard;
 
 /// The houses that the hunters could enter if the other side's dogs stood still.
 #[derive(Clone, Copy, Debug)]

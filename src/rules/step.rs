@@ -1,6 +1,6 @@
 //! What players do, and how games end.
 
-use crate::board::{Bitboard, House, Side};
+use crate::rules::board::{Bitboard, House, Side};
 
 /// The smallest thing a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

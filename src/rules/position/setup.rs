@@ -1,10 +1,10 @@
 //! From an arrangement that anyone may write to a position that the rules allow.
 
 use super::Position;
-use crate::board::{Bitboard, DOGS_PER_SIDE, House, Side};
 use crate::error::{ErrorCode, Result};
-use crate::rules::Rules;
-use crate::step::Phase;
+use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, Side};
+use crate::rules::options::Rules;
+use crate::rules::step::Phase;
 
 /// A position that has not been checked yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

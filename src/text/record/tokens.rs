@@ -3,7 +3,7 @@
 use std::str::Chars;
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::notation::plain_char;
+use crate::text::notation::plain_char;
 
 pub enum Token {
     Tag {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::tokens::{Token, Tokens};
 use super::{FORMAT, RESULTS, Reserved, check_length, result_text};
-use crate::board::Side;
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
-use crate::notation::{plain, read_number, read_steps, same_word};
-use crate::position::Position;
-use crate::rules::Rules;
+use crate::rules::board::Side;
+use crate::rules::options::Rules;
+use crate::rules::position::Position;
+use crate::text::notation::{plain, read_number, read_steps, same_word};
 
 /// A value in plain characters, and the line that it stood on.
 struct Claim {

@@ -6,10 +6,10 @@ mod write;
 
 pub(crate) use write::{bare_length, comment_text, step_text, tag_text};
 
-use crate::board::Side;
 use crate::error::{ErrorCode, Result};
-use crate::notation::same_word;
-use crate::step::Outcome;
+use crate::rules::board::Side;
+use crate::rules::step::Outcome;
+use crate::text::notation::same_word;
 
 /// The longest record, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 1_000_000;

@@ -3,11 +3,11 @@
 use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
-use crate::board::{Bitboard, DOGS_PER_SIDE, House, SIZE, Side};
 use crate::error::{Error, ErrorCode, Result};
-use crate::position::{Position, Setup};
-use crate::rules::Rules;
-use crate::step::{Phase, Step};
+use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, SIZE, Side};
+use crate::rules::options::Rules;
+use crate::rules::position::{Position, Setup};
+use crate::rules::step::{Phase, Step};
 
 /// The ASCII character that `c` stands for; `None` for a byte order or direction mark.
 #[inline(never)]

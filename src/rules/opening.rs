@@ -1,9 +1,9 @@
 //! Whether the Attacker, while placing, is keeping a legal opening.
 
-use crate::board::{Bitboard, DOGS_PER_SIDE, House, Side};
-use crate::position::{Position, Setup, each_pair};
 use crate::random::Random;
-use crate::step::{Phase, Step};
+use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, Side};
+use crate::rules::position::{Position, Setup, each_pair};
+use crate::rules::step::{Phase, Step};
 
 /// With this many houses left to fill, or fewer, the answer is worked out exactly.
 const SOLVED_HOUSES: u32 = 10;

@@ -1,8 +1,8 @@
 //! Whole turns, which is how the search sees the battle; and perft.
 
-use crate::board::{Bitboard, House};
-use crate::position::{Position, each_pair};
-use crate::step::{Phase, Step};
+use crate::rules::board::{Bitboard, House};
+use crate::rules::position::{Position, each_pair};
+use crate::rules::step::{Phase, Step};
 
 /// What is left of a battle turn, or one dog of a placement turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

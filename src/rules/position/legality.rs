@@ -1,9 +1,9 @@
 //! Which steps are legal: generated for the search, and checked with a reason for the player.
 
 use super::Position;
-use crate::board::{Bitboard, House, Side};
 use crate::error::{ErrorCode, Result};
-use crate::step::{Phase, Step};
+use crate::rules::board::{Bitboard, House, Side};
+use crate::rules::step::{Phase, Step};
 
 impl Position {
     /// Every legal next step; none once the game is over.

@@ -2,9 +2,9 @@
 
 use super::{FORMAT, Reserved, result_text};
 use crate::game::{Game, Played};
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::step::{Ending, Outcome};
+use crate::rules::options::Rules;
+use crate::rules::position::Position;
+use crate::rules::step::{Ending, Outcome};
 
 /// A line is broken at the first turn that starts past this column.
 const LINE_WIDTH: usize = 72;

@@ -6,11 +6,11 @@ mod setup;
 pub(crate) use legality::each_pair;
 pub use setup::Setup;
 
-use crate::board::{Bitboard, DOGS_PER_SIDE, House, Side};
 use crate::error::Result;
-use crate::reach::Reach;
-use crate::rules::{BLOCKADE_LIMIT, Rules, StallResult};
-use crate::step::{Ending, Outcome, Phase, Step};
+use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, Side};
+use crate::rules::options::{BLOCKADE_LIMIT, Rules, StallResult};
+use crate::rules::reach::Reach;
+use crate::rules::step::{Ending, Outcome, Phase, Step};
 
 /// Everything that decides what may happen next. Only legal play or a validated [`Setup`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

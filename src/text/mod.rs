@@ -1,0 +1,4 @@
+//! Every text form is read and written here, and nowhere else.
+
+pub(crate) mod notation;
+pub(crate) mod record;
