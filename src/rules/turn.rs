@@ -88,16 +88,25 @@ impl Position {
         }
     }
 
-    /// The position after one of this position's [`turns`](Self::turns).
-    pub fn after_turn(&self, turn: Turn) -> Self {
+    /// The position after `turn`; `None` unless it is one of this position's [`turns`](Self::turns).
+    pub fn after_turn(&self, turn: Turn) -> Option<Self> {
+        self.turns().contains(&turn).then(|| self.after_turn_unchecked(turn))
+    }
+
+    /// The steps that make up `turn`; `None` unless it is one of this position's [`turns`](Self::turns).
+    pub fn steps_of(&self, turn: Turn) -> Option<Vec<Step>> {
+        self.turns().contains(&turn).then(|| self.steps_of_unchecked(turn))
+    }
+
+    /// For the search, whose turns were generated from this position.
+    pub(crate) fn after_turn_unchecked(&self, turn: Turn) -> Self {
         match turn {
             Turn::Single(step) => self.after(step),
             Turn::Run { from, to, captured } => self.after_run(from, to, captured),
         }
     }
 
-    /// The steps that make up one of this position's [`turns`](Self::turns).
-    pub fn steps_of(&self, turn: Turn) -> Vec<Step> {
+    pub(crate) fn steps_of_unchecked(&self, turn: Turn) -> Vec<Step> {
         match turn {
             Turn::Single(step) => vec![step],
             Turn::Run { from, to, captured } if captured.is_empty() => vec![Step::Move { from, to }],

@@ -50,15 +50,15 @@ impl Deepening {
             tree.score_so_far().map_or((&self.line[..], self.score), |score| (tree.line(), score));
         let (mut position, mut steps) = (self.root, Vec::new());
         for &turn in turns {
-            let imagined = position.after_turn(turn);
-            for step in position.steps_of(turn) {
+            let imagined = position.after_turn_unchecked(turn);
+            for step in position.steps_of_unchecked(turn) {
                 position = position.after(step);
                 steps.push(step);
             }
             if position != imagined {
                 // A short-sighted player finds that the chain goes on, and takes what it can.
                 let longest = position.turns().into_iter().max_by_key(|turn| turn.captured().len());
-                steps.append(&mut longest.map_or_else(Vec::new, |turn| position.steps_of(turn)));
+                steps.append(&mut longest.map_or_else(Vec::new, |turn| position.steps_of_unchecked(turn)));
                 break;
             }
         }

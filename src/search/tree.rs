@@ -130,7 +130,7 @@ impl Tree {
     fn descend(&mut self) -> Option<(Side, i32)> {
         let ply = self.path.len().checked_sub(1)?;
         let node = &self.path[ply];
-        let child = node.position.after_turn(self.candidates.turn(node.current));
+        let child = node.position.after_turn_unchecked(self.candidates.turn(node.current));
         let forced = self.candidates.len() - node.first == 1 && (ply as i32) < 2 * self.root_depth + 6;
         // Depth counts battle turns with a choice in them.
         let free = forced || matches!(node.position.phase(), Phase::Place | Phase::Pay);
@@ -273,7 +273,7 @@ impl Tree {
         }
         for index in first..self.candidates.len() {
             alpha = alpha.max(best);
-            let child = position.after_turn(self.candidates.select(index));
+            let child = position.after_turn_unchecked(self.candidates.select(index));
             let turns_left = turns_left.saturating_sub(1);
             best = best.max(if child.side() == position.side() {
                 self.quiesce(&child, alpha, beta, ply + 1, turns_left)

@@ -5,4 +5,5 @@ mod records;
 mod refusals;
 mod search;
 mod support;
+mod turns;
 mod vectors;

@@ -75,13 +75,14 @@ fn whole_turns_agree_with_steps() {
         turn_ends(&position, &mut by_steps);
         let turns = position.turns();
         assert_eq!(
-            turns.iter().map(|&turn| position.after_turn(turn)).collect::<HashSet<_>>(),
+            turns.iter().map(|&turn| position.after_turn(turn).unwrap()).collect::<HashSet<_>>(),
             by_steps,
             "{position}"
         );
         for turn in turns {
-            let replayed = position.steps_of(turn).into_iter().try_fold(position, |now, step| now.play(step));
-            assert_eq!(replayed, Ok(position.after_turn(turn)), "{position}");
+            let replayed =
+                position.steps_of(turn).unwrap().into_iter().try_fold(position, |now, step| now.play(step));
+            assert_eq!(replayed, Ok(position.after_turn(turn).unwrap()), "{position}");
         }
     }
 }

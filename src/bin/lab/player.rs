@@ -29,7 +29,7 @@ impl Player {
             let most = turns.iter().map(|turn| turn.captured().len()).max();
             turns.retain(|turn| Some(turn.captured().len()) == most);
         }
-        position.after_turn(random.choose(&turns).expect("the game is not over"))
+        random.choose(&turns).and_then(|turn| position.after_turn(turn)).expect("the game is not over")
     }
 }
 

@@ -54,8 +54,14 @@ struct Puzzle {
 fn only_good_turn(position: &Position, nodes: u64) -> Option<Turn> {
     let turns = position.turns();
     let favourite = after(position, &search(position, Settings::full(2 * nodes)).steps);
-    let best = turns.iter().position(|&turn| position.after_turn(turn) == favourite)?;
-    let score = |turn: Turn| score_for(position.side(), &position.after_turn(turn), Settings::full(nodes));
+    let best = turns.iter().position(|&turn| position.after_turn(turn) == Some(favourite))?;
+    let score = |turn: Turn| {
+        score_for(
+            position.side(),
+            &position.after_turn(turn).expect("the turn is legal"),
+            Settings::full(nodes),
+        )
+    };
     let value = score(turns[best]);
     let margin = if favourite.phase() == Phase::Pay { SACRIFICE_MARGIN } else { MARGIN };
     // A second route to the same end counts as a rival too, so that the solution is the only one.
@@ -76,10 +82,10 @@ fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
     let (mut blockade, mut longest_chain) = (false, 0);
     for length in 1..=LONGEST_SOLUTION {
         let turn = only_good_turn(&position, nodes)?;
-        let steps = position.steps_of(turn);
+        let steps = position.steps_of(turn)?;
         longest_chain = longest_chain.max(steps.len());
         solution.extend(steps);
-        position = position.after_turn(turn);
+        position = position.after_turn(turn)?;
         let mut reply = |position: &mut Position| {
             let steps = search(position, Settings::full(4 * nodes)).steps;
             *position = after(position, &steps);
