@@ -44,9 +44,7 @@ impl Evaluator {
     /// The evaluator of this release.
     pub fn trained() -> Arc<Self> {
         static TRAINED: OnceLock<Arc<Evaluator>> = OnceLock::new();
-        TRAINED
-            .get_or_init(|| Arc::new(Self::new(&Weights::from_bytes(include_bytes!("weights.bin")))))
-            .clone()
+        TRAINED.get_or_init(|| Arc::new(Self::new(&Weights::trained()))).clone()
     }
 
     /// The value for the Attacker of a position between two turns of the battle.

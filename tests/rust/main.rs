@@ -7,3 +7,4 @@ mod search;
 mod support;
 mod turns;
 mod vectors;
+mod weights;

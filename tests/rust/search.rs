@@ -152,7 +152,7 @@ fn a_slice_stays_short_when_late_placement_searches_one_board_deeply() {
 
 #[test]
 fn the_evaluation_is_the_same_under_every_symmetry() {
-    assert_eq!(include_bytes!("../../src/eval/weights.bin").len(), Weights::COUNT);
+    assert_eq!(include_bytes!("../../src/eval/weights.bin").len(), Weights::HEADER_BYTES + Weights::COUNT);
     const { assert!(Weights::COUNT <= 20_000) };
     let evaluator = Evaluator::trained();
     for start in

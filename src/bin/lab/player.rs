@@ -93,7 +93,8 @@ impl FromStr for Player {
                 "material" => settings = Settings { learned: false, hunts: false, noise: 4, ..settings },
                 "weights" => {
                     let bytes = std::fs::read(value).map_err(|error| format!("{value}: {error}"))?;
-                    evaluator = Arc::new(Evaluator::new(&Weights::from_bytes(&bytes)));
+                    let weights = Weights::from_bytes(&bytes).map_err(|fault| format!("{value}: {fault}"))?;
+                    evaluator = Arc::new(Evaluator::new(&weights));
                 }
                 _ => return Err(format!("\"{part}\" is not a setting; see --help")),
             }

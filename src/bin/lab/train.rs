@@ -40,10 +40,8 @@ struct Model {
 }
 
 impl Model {
-    fn bytes(&self) -> Vec<u8> {
-        let steps =
-            self.weights.iter().enumerate().map(|(index, weight)| weight / Weights::unit(index) as f32);
-        steps.map(|steps| steps.round() as i8 as u8).collect()
+    fn rounded(&self) -> Weights {
+        Weights::from_steps(|index| (self.weights[index] / Weights::unit(index) as f32).round() as i8)
     }
 
     /// The value that the weights give; `used` is left holding the terms of the sum.
@@ -87,7 +85,7 @@ impl Train {
         for generation in 1..=self.generations {
             let progress = generation as f32 / self.generations as f32;
             let games = (self.placements as f32 * (0.15 + 0.85 * progress)) as u64;
-            let evaluator = Arc::new(Evaluator::new(&Weights::from_bytes(&model.bytes())));
+            let evaluator = Arc::new(Evaluator::new(&model.rounded()));
             let first_seed = random.bits() >> 1;
             let fresh: Vec<Sample> = (0..games)
                 .into_par_iter()
@@ -113,8 +111,29 @@ impl Train {
                     );
                 }
             }
-            std::fs::write(&self.out, model.bytes())?;
+            std::fs::write(&self.out, model.rounded().to_bytes())?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_evaluator_gives_the_values_that_the_trainer_fitted() {
+        let mut random = Random::new(1);
+        let any_weight = |index| ((random.below(255) as i32 - 127) * Weights::unit(index)) as f32;
+        let model = Model { weights: (0..Weights::COUNT).map(any_weight).collect(), terms: Terms::default() };
+        let evaluator = Evaluator::new(&Weights::from_bytes(&model.rounded().to_bytes()).unwrap());
+        let samples: Vec<Sample> =
+            (0..3).flat_map(|seed| samples(&Evaluator::trained(), 100, seed)).collect();
+        assert!(samples.len() > 100);
+        for sample in samples {
+            let (fitted, played) = (model.value(&sample, &mut Vec::new()), evaluator.value(&sample.position));
+            // The evaluator divides once, in whole numbers.
+            assert!((fitted - played as f32).abs() < 1.0, "{}: {fitted} and {played}", sample.position);
+        }
     }
 }
