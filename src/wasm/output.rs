@@ -172,9 +172,10 @@ pub fn opening_warning(warning: OpeningWarning) -> JsValue {
         danger: &'static str,
         safe: Bitboard,
         risky: Bitboard,
+        certain: bool,
     }
     let danger = if warning.danger == Danger::NoEntry { "no-entry" } else { "shuts-in" };
-    to_js(&Data { danger, safe: warning.safe, risky: warning.risky })
+    to_js(&Data { danger, safe: warning.safe, risky: warning.risky, certain: warning.certain })
 }
 
 pub fn verdict(root: &Position, verdict: &Verdict) -> JsValue {

@@ -1,7 +1,7 @@
 use kharbga::random::Random;
-use kharbga::{Danger, House, Phase, Position, Side, Step};
+use kharbga::{Bitboard, Danger, Game, House, OpeningWarning, Phase, Position, Side, Step};
 
-use crate::support::game;
+use crate::support::{game, houses, positions_of, random_game};
 
 /// Places at random against a Defender who takes the houses beside the centre and keeps away from the
 /// Attacker's. Returns whether the Attacker has an opening, and whether there was a warning.
@@ -40,8 +40,7 @@ fn an_attacker_who_heeds_the_warnings_has_an_opening() {
 #[test]
 fn the_warning_names_the_houses() {
     assert_eq!(Position::default().opening_warning(), None);
-    let names =
-        |houses: kharbga::Bitboard| houses.into_iter().map(|house| house.to_string()).collect::<Vec<_>>();
+    let names = |houses: Bitboard| houses.into_iter().map(|house| house.to_string()).collect::<Vec<_>>();
 
     let no_entry = game("7/7/7/7/7/7/7", "a1 a2 d3 d5").position().opening_warning().unwrap();
     assert_eq!((no_entry.danger, names(no_entry.safe)), (Danger::NoEntry, vec!["c4".into(), "e4".into()]));
@@ -49,4 +48,56 @@ fn the_warning_names_the_houses() {
     let walled =
         game("7/7/7/7/7/7/7", "d3 c3 c4 e4 e3 a1 d5 b4 a2 a3 f4 d6").position().opening_warning().unwrap();
     assert_eq!((walled.danger, names(walled.risky)), (Danger::ShutsIn, vec!["d2".into()]));
+}
+
+fn warning_after(record: &str) -> OpeningWarning {
+    Game::from_record(record).unwrap().position().opening_warning().unwrap()
+}
+
+#[test]
+fn an_estimate_gives_the_best_chances_and_does_not_claim_to_be_certain() {
+    let doubtful = warning_after("1. b5,c3 c4,d1 2. d2,g5 f2,a2 3. b4,g3 e4,d5");
+    assert_eq!((doubtful.safe, doubtful.certain), (houses("d3"), false));
+    let only_one = warning_after(
+        "1. d6,c7 e1,d2 2. d5,f3 g6,g2 3. f5,a3 f4,c3 4. b3,c6 e3,b4 5. g5,b5 d3,f2 6. a7,e5 c4,c1 7. e6,a1 a5,b7 8. c5",
+    );
+    assert_eq!((only_one.safe, only_one.certain), (houses("e4"), false));
+}
+
+#[test]
+fn the_last_entries_are_a_certainty_only_with_the_last_dog_of_the_turn() {
+    assert!(!warning_after("a1,a2 d3,d5").certain);
+    let last_dog = warning_after("a1,a2 d3,d5 a3");
+    assert_eq!((last_dog.safe, last_dog.certain), (houses("c4 e4"), true));
+    let lost = warning_after("a1,a2 d3,d5 a3,a4 c4,e4");
+    assert_eq!((lost.safe, lost.certain), (Bitboard::EMPTY, true));
+}
+
+/// Plays out every way of finishing the placement.
+fn can_force_an_opening(position: &Position) -> bool {
+    if position.phase() != Phase::Place {
+        return position.outcome().is_none();
+    }
+    let mut ends =
+        position.legal_steps().into_iter().map(|step| can_force_an_opening(&position.play(step).unwrap()));
+    if position.side() == Side::Attacker { ends.any(|opens| opens) } else { ends.all(|opens| opens) }
+}
+
+#[test]
+fn a_certain_warning_is_true_and_a_free_entry_is_never_given_up_on_an_estimate() {
+    let (mut proved, mut estimated) = (0, 0);
+    for position in (0..400).flat_map(|seed| positions_of(&random_game(seed))) {
+        let Some(warning) = position.opening_warning() else { continue };
+        if !warning.certain && position.placeable().meets(House::CENTRE.neighbours()) {
+            assert!(!warning.safe.is_empty(), "{position}");
+            estimated += 1;
+        }
+        if warning.certain && position.placeable().len() <= 8 {
+            for house in warning.risky {
+                assert!(!can_force_an_opening(&position.play(Step::Place(house)).unwrap()), "{position}");
+            }
+            proved += 1;
+        }
+    }
+    assert!(proved > 50 && estimated > 50, "{proved} {estimated}");
 }

@@ -1,8 +1,13 @@
 use kharbga::random::Random;
-use kharbga::{Game, Position, Rules, Step};
+use kharbga::{Bitboard, Game, Position, Rules, Step};
 
 pub fn position(text: &str) -> Position {
     Position::parse(text, Rules::default()).unwrap()
+}
+
+/// The space-separated houses.
+pub fn houses(names: &str) -> Bitboard {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
 }
 
 /// The game that starts at `start` and plays the space-separated `steps`.

@@ -70,9 +70,11 @@ export type State = {
 export type OpeningWarning = {
   /** No dog beside the centre, or only openings that shut the Defender in. */
   danger: "no-entry" | "shuts-in";
-  /** Where the next dog keeps an opening. */
+  /** Where the next dog keeps an opening, or else has the best chances. Empty if it is lost, or no house helps. */
   safe: House[];
   risky: House[];
+  /** It is proved, and not estimated, that the Defender can take the opening away after each risky house. */
+  certain: boolean;
 };
 
 /** With none of these a search plays at level 3; with only a budget, at full strength. The first limit reached ends it. */
