@@ -1,7 +1,11 @@
 //! A game: its history, what the players agreed, and what they wrote about it.
 
+use std::sync::Arc;
+
 use crate::error::{ErrorCode, Result};
 use crate::rules::board::Side;
+use crate::rules::enclosure::Enclosure;
+use crate::rules::options::Rules;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome, Step};
 use crate::text::record::{self, MAX_STEPS};
@@ -16,6 +20,16 @@ pub struct Played {
     pub comments: Vec<String>,
 }
 
+/// What copies of a game share, until one of them writes to it.
+#[derive(Clone, Debug, Default)]
+struct Log {
+    history: Vec<Played>,
+    tags: Vec<(String, String)>,
+    preface: Vec<String>,
+}
+
+/// A clone costs the same however long the game is.
+///
 /// ```
 /// let mut game = kharbga::Game::default();
 /// game.play("c4".parse()?)?;
@@ -23,17 +37,26 @@ pub struct Played {
 /// assert_eq!(game.position().to_string(), "7/7/7/2S1S2/7/7/7 d place 0");
 /// # Ok::<(), kharbga::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     position: Position,
-    history: Vec<Played>,
-    /// A resignation or an agreed draw.
+    log: Arc<Log>,
+    /// How much of the log's history is this game's, so that taking a step back copies nothing.
+    step_count: usize,
+    /// A resignation, an agreed draw or a count.
     declared: Option<Outcome>,
-    tags: Vec<(String, String)>,
-    preface: Vec<String>,
     /// The length that the record will have once the game ends, at most.
     record_bytes: usize,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.position, self.declared, self.history(), self.tags(), self.preface())
+            == (other.position, other.declared, other.history(), other.tags(), other.preface())
+    }
+}
+
+impl Eq for Game {}
 
 impl Default for Game {
     fn default() -> Self {
@@ -44,14 +67,7 @@ impl Default for Game {
 impl Game {
     pub fn new(start: Position) -> Self {
         let record_bytes = record::bare_length(&start);
-        Self {
-            position: start,
-            history: Vec::new(),
-            declared: None,
-            tags: Vec::new(),
-            preface: Vec::new(),
-            record_bytes,
-        }
+        Self { position: start, log: Arc::default(), step_count: 0, declared: None, record_bytes }
     }
 
     pub const fn position(&self) -> &Position {
@@ -59,21 +75,34 @@ impl Game {
     }
 
     pub fn start_position(&self) -> &Position {
-        self.history.first().map_or(&self.position, |played| &played.before)
+        self.history().first().map_or(&self.position, |played| &played.before)
     }
 
     pub fn history(&self) -> &[Played] {
-        &self.history
+        &self.log.history[..self.step_count]
     }
 
     /// The players' own tags, without those that the game writes itself.
     pub fn tags(&self) -> &[(String, String)] {
-        &self.tags
+        &self.log.tags
     }
 
     /// The comments before the first step.
     pub fn preface(&self) -> &[String] {
-        &self.preface
+        &self.log.preface
+    }
+
+    /// The comments after `count` steps.
+    pub fn comments(&self, count: usize) -> &[String] {
+        match count.checked_sub(1) {
+            Some(index) => self.history().get(index).map_or(&[], |played| &played.comments),
+            None => self.preface(),
+        }
+    }
+
+    /// Who is shut in, unless the players have ended the game themselves.
+    pub fn enclosure(&self) -> Option<Enclosure> {
+        self.position.enclosure().filter(|_| self.declared.is_none())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -91,10 +120,10 @@ impl Game {
     pub fn play(&mut self, step: Step) -> Result<()> {
         self.check_unfinished()?;
         let next = self.position.play(step)?;
-        if self.history.len() == MAX_STEPS {
+        if self.step_count == MAX_STEPS {
             return Err(ErrorCode::TooManySteps.into());
         }
-        let previous = self.history.last();
+        let previous = self.history().last();
         let number = previous.map_or(1, |previous| {
             let new_round =
                 previous.before.side() == Side::Defender && self.position.side() == Side::Attacker;
@@ -103,20 +132,54 @@ impl Game {
         let step = if let Step::Pay(first, second) = step { Step::pay(first, second) } else { step };
         let played = Played { step, before: self.position, number, comments: Vec::new() };
         self.resize(0, record::step_text(previous, &played).len())?;
-        self.history.push(played);
+        self.own_log().history.push(played);
+        self.step_count += 1;
         self.position = next;
         Ok(())
     }
 
-    /// Takes back a resignation, an agreed draw or one step; false at the start.
+    /// Takes back a resignation, an agreed draw, a count or one step; false at the start.
     pub fn undo(&mut self) -> bool {
         if self.declared.take().is_some() {
             return true;
         }
-        let Some(played) = self.history.pop() else { return false };
-        self.record_bytes -= record::step_text(self.history.last(), &played).len();
+        let [earlier @ .., played] = &self.log.history[..self.step_count] else { return false };
+        self.record_bytes -= record::step_text(earlier.last(), played).len();
         self.position = played.before;
+        self.step_count -= 1;
         true
+    }
+
+    /// A copy as it was after `count` steps, without what the players declared; `None` past the last step.
+    pub fn at(&self, count: usize) -> Option<Self> {
+        let later = self.step_count.checked_sub(count)?;
+        let mut game = Self { declared: None, ..self.clone() };
+        for _ in 0..later {
+            game.undo();
+        }
+        Some(game)
+    }
+
+    /// The whole game played again under `rules`, or why they would not allow it.
+    pub fn with_rules(&self, rules: Rules) -> Result<Self> {
+        let mut game = Self::new(self.start_position().with_rules(rules));
+        for (name, value) in self.tags() {
+            game.add_tag(name, value)?;
+        }
+        for count in 0..=self.step_count {
+            for comment in self.comments(count) {
+                game.add_comment(comment)?;
+            }
+            if let Some(played) = self.history().get(count) {
+                game.play(played.step)?;
+            }
+        }
+        match self.declared {
+            Some(outcome) if outcome.reason == Ending::Counted => game.count_dogs()?,
+            Some(outcome) => game.declare(outcome)?,
+            None => {}
+        }
+        Ok(game)
     }
 
     pub fn resign(&mut self, side: Side) -> Result<()> {
@@ -127,6 +190,18 @@ impl Game {
         self.declare(Outcome { winner: None, reason: Ending::Agreed })
     }
 
+    pub fn can_count(&self) -> bool {
+        self.outcome().is_none() && self.position.allows_count()
+    }
+
+    /// Ends the game by the players' word, as a win for the side with more dogs.
+    pub fn count_dogs(&mut self) -> Result<()> {
+        if !self.can_count() {
+            return Err(ErrorCode::CountRefused.into());
+        }
+        self.declare(Outcome { winner: self.position.stall_winner(), reason: Ending::Counted })
+    }
+
     fn declare(&mut self, outcome: Outcome) -> Result<()> {
         self.check_unfinished()?;
         self.declared = Some(outcome);
@@ -135,15 +210,15 @@ impl Game {
 
     /// Sets a tag, or with `None` removes it.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<()> {
-        let Some(index) = self.tags.iter().position(|(known, _)| known == name) else {
+        let Some(index) = self.tags().iter().position(|(known, _)| known == name) else {
             return value.map_or_else(|| record::check_tag(name, ""), |value| self.add_tag(name, value));
         };
         record::check_tag(name, value.unwrap_or_default())?;
         let new_length = value.map_or(0, |value| record::tag_text(name, value).len());
-        self.resize(record::tag_text(name, &self.tags[index].1).len(), new_length)?;
+        self.resize(record::tag_text(name, &self.tags()[index].1).len(), new_length)?;
         match value {
-            Some(value) => self.tags[index].1 = value.to_owned(),
-            None => drop(self.tags.remove(index)),
+            Some(value) => self.own_log().tags[index].1 = value.to_owned(),
+            None => drop(self.own_log().tags.remove(index)),
         }
         Ok(())
     }
@@ -152,15 +227,26 @@ impl Game {
     pub(crate) fn add_tag(&mut self, name: &str, value: &str) -> Result<()> {
         record::check_tag(name, value)?;
         self.resize(0, record::tag_text(name, value).len())?;
-        self.tags.push((name.to_owned(), value.to_owned()));
+        self.own_log().tags.push((name.to_owned(), value.to_owned()));
         Ok(())
     }
 
     /// Comments on the last step, or on the game if there is none.
-    pub(crate) fn add_comment(&mut self, comment: String) -> Result<()> {
-        self.resize(0, record::comment_text(&comment).len())?;
-        self.history.last_mut().map_or(&mut self.preface, |played| &mut played.comments).push(comment);
+    pub(crate) fn add_comment(&mut self, comment: &str) -> Result<()> {
+        self.resize(0, record::comment_text(comment).len())?;
+        let log = self.own_log();
+        log.history
+            .last_mut()
+            .map_or(&mut log.preface, |played| &mut played.comments)
+            .push(comment.to_owned());
         Ok(())
+    }
+
+    /// The log to write to: copied if it is shared, and without the steps that were taken back.
+    fn own_log(&mut self) -> &mut Log {
+        let log = Arc::make_mut(&mut self.log);
+        log.history.truncate(self.step_count);
+        log
     }
 
     /// Refuses a change that would make the record too long to read back.

@@ -3,6 +3,7 @@ export { type ErrorCode, KharbgaError } from "./engine/error.js";
 export { Game } from "./engine/game.js";
 export { ready } from "./engine/load.js";
 export type {
+  Enclosure,
   House,
   OpeningWarning,
   Outcome,

@@ -4,6 +4,8 @@ use crate::error::{ErrorCode, Result};
 
 /// The quiet count at which a blockade that is still shut loses.
 pub const BLOCKADE_LIMIT: u32 = 20;
+/// The quiet count from which the players may end the game by counting the dogs.
+pub const COUNTING_FROM: u32 = 12;
 
 /// How a stalled game is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

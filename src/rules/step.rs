@@ -57,6 +57,7 @@ pub enum Ending {
     Unopened,
     Stalled,
     Agreed,
+    Counted,
 }
 
 impl Ending {
@@ -68,6 +69,7 @@ impl Ending {
             Self::Unopened => "unopened",
             Self::Stalled => "stalled",
             Self::Agreed => "agreed",
+            Self::Counted => "counted",
         }
     }
 }

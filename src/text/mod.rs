@@ -1,4 +1,5 @@
 //! Every text form is read and written here, and nowhere else.
 
 pub(crate) mod notation;
+mod pasted;
 pub(crate) mod record;

@@ -141,11 +141,18 @@ impl Position {
     /// # Ok::<(), kharbga::Error>(())
     /// ```
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
-        read_setup(&plain(text)).and_then(|setup| setup.validate(rules)).map_err(|error| error.quoting(text))
+        Self::parse_or(text, rules, None)
+    }
+
+    /// As [`parse`](Self::parse), with the side and phase to suppose if the text is ambiguous.
+    pub(crate) fn parse_or(text: &str, rules: Rules, moment: Option<(Side, Phase)>) -> Result<Self> {
+        read_setup(&plain(text), moment)
+            .and_then(|setup| setup.validate(rules))
+            .map_err(|error| error.quoting(text))
     }
 }
 
-fn read_setup(text: &str) -> Result<Setup> {
+fn read_setup(text: &str, moment: Option<(Side, Phase)>) -> Result<Setup> {
     let mut fields = text.split_ascii_whitespace();
     let (attackers, defenders) = fields.next().and_then(read_board).ok_or(ErrorCode::InvalidBoard)?;
     let unreadable = |field| ErrorCode::InvalidPosition.quoting(field);
@@ -154,9 +161,12 @@ fn read_setup(text: &str) -> Result<Setup> {
         Some("a" | "A") => Side::Attacker,
         Some("d" | "D") => Side::Defender,
         Some(field) => return Err(unreadable(field)),
-        None => return bare_board(attackers, defenders),
+        None => return bare_board(attackers, defenders, moment),
     };
-    let field = fields.next().ok_or(ErrorCode::AmbiguousPosition)?;
+    let Some(field) = fields.next() else {
+        let (_, phase) = moment.ok_or(ErrorCode::AmbiguousPosition)?;
+        return Ok(Setup::new(attackers, defenders, side, phase));
+    };
     let (phase, chain) = read_phase(field).ok_or_else(|| unreadable(field))?;
     let quiet = fields.next().map_or(Ok(0), |field| read_number(field).ok_or_else(|| unreadable(field)))?;
     fields
@@ -164,16 +174,16 @@ fn read_setup(text: &str) -> Result<Setup> {
         .map_or(Ok(Setup { attackers, defenders, side, phase, chain, quiet }), |field| Err(unreadable(field)))
 }
 
-fn bare_board(attackers: Bitboard, defenders: Bitboard) -> Result<Setup> {
-    let phase = match attackers | defenders {
-        Bitboard::EMPTY => Phase::Place,
-        dogs if dogs == !House::CENTRE.bit() => Phase::Open,
+fn bare_board(attackers: Bitboard, defenders: Bitboard, moment: Option<(Side, Phase)>) -> Result<Setup> {
+    let (side, phase) = match attackers | defenders {
+        Bitboard::EMPTY => (Side::Attacker, Phase::Place),
+        dogs if dogs == !House::CENTRE.bit() => (Side::Attacker, Phase::Open),
         _ if attackers.len().max(defenders.len()) > DOGS_PER_SIDE => {
             return Err(ErrorCode::TooManyDogs.into());
         }
-        _ => return Err(ErrorCode::AmbiguousPosition.into()),
+        _ => moment.ok_or(ErrorCode::AmbiguousPosition)?,
     };
-    Ok(Setup::new(attackers, defenders, Side::Attacker, phase))
+    Ok(Setup::new(attackers, defenders, side, phase))
 }
 
 fn read_phase(field: &str) -> Option<(Phase, Option<House>)> {

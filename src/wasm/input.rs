@@ -1,10 +1,10 @@
 //! Checking what JavaScript passes in.
 
-use js_sys::{JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::text::record;
-use crate::{Error, ErrorCode, House, Result, Rules, Side};
+use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Rules, Setup, Side, Step};
 
 pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
     let string =
@@ -20,9 +20,69 @@ pub fn house(value: &JsValue) -> Result<House> {
 
 pub fn side(value: &JsValue) -> Result<Side> {
     let side = Side::BOTH.into_iter().find(|side| *value == side.name());
-    side.ok_or_else(|| {
-        Error::from(ErrorCode::InvalidArgument).because("a side is \"attacker\" or \"defender\"")
-    })
+    side.ok_or_else(|| invalid("a side is \"attacker\" or \"defender\""))
+}
+
+pub fn phase(value: &JsValue) -> Result<Phase> {
+    let phase = Phase::ALL.into_iter().find(|phase| *value == phase.name());
+    phase.ok_or_else(|| invalid("a phase is \"place\", \"open\", \"move\" or \"pay\""))
+}
+
+pub fn invalid(reason: &'static str) -> Error {
+    Error::from(ErrorCode::InvalidArgument).because(reason)
+}
+
+/// A number of steps.
+pub fn count(value: &JsValue) -> Result<usize> {
+    let count = whole(value, 0.0, u32::MAX.into());
+    count.map(|count| count as usize).ok_or_else(|| invalid("a number of steps is a whole number from 0"))
+}
+
+fn list(value: &JsValue) -> Result<&Array> {
+    value.dyn_ref().ok_or_else(|| invalid("expected an array"))
+}
+
+fn houses(value: &JsValue) -> Result<Bitboard> {
+    let mut houses = Bitboard::EMPTY;
+    for item in list(value)?.iter() {
+        let house = house(&item)?;
+        if houses.contains(house) {
+            return Err(ErrorCode::HouseOccupied.at(house));
+        }
+        houses |= house.bit();
+    }
+    Ok(houses)
+}
+
+pub fn setup(dogs: &JsValue, turn: &JsValue, stage: &JsValue) -> Result<Setup> {
+    let [attackers, defenders] = options(dogs, Side::BOTH.map(Side::name))?;
+    Ok(Setup::new(houses(&attackers)?, houses(&defenders)?, side(turn)?, phase(stage)?))
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::NULL)
+}
+
+/// Steps in the shape that `output::sketch` gives them.
+pub fn sketches(value: &JsValue) -> Result<Vec<Step>> {
+    let mut steps = Vec::new();
+    // One more than a game holds is enough to have it refused.
+    for item in list(value)?.iter().take(record::MAX_STEPS + 1) {
+        let named = |object: &JsValue, name: &str| house(&field(object, name));
+        let (kind, paid) = (field(&item, "kind"), field(&item, "houses"));
+        steps.push(match text(&kind, ErrorCode::InvalidStep)?.as_str() {
+            "place" => Step::Place(named(&item, "house")?),
+            "move" => Step::Move { from: named(&item, "from")?, to: named(&item, "to")? },
+            "sacrifice" => Step::Sacrifice(named(&item, "house")?),
+            "pay" => Step::pay(named(&paid, "0")?, named(&paid, "1")?),
+            _ => return Err(ErrorCode::InvalidStep.into()),
+        });
+    }
+    Ok(steps)
+}
+
+pub fn position(value: &JsValue) -> Result<Option<String>> {
+    if value.is_undefined() { Ok(None) } else { text(value, ErrorCode::InvalidPosition).map(Some) }
 }
 
 pub fn whole(value: &JsValue, least: f64, most: f64) -> Option<i64> {
@@ -44,7 +104,7 @@ fn fill(object: &JsValue, names: &[&str], values: &mut [JsValue]) -> Result<()> 
         return Ok(());
     }
     if !object.is_object() {
-        return Err(Error::from(ErrorCode::InvalidArgument).because("options are given as a plain object"));
+        return Err(invalid("options are given as a plain object"));
     }
     for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
         let name = text(&key, ErrorCode::UnknownOption)?;
@@ -52,14 +112,14 @@ fn fill(object: &JsValue, names: &[&str], values: &mut [JsValue]) -> Result<()> 
             .iter()
             .position(|known| *known == name)
             .ok_or_else(|| ErrorCode::UnknownOption.quoting(&name))?;
-        values[index] = Reflect::get(object, &key).unwrap_or(JsValue::NULL);
+        values[index] = field(object, &name);
     }
     Ok(())
 }
 
-pub fn rules(value: &JsValue) -> Result<Rules> {
+/// The options that are given, laid over `rules`.
+pub fn rules(value: &JsValue, mut rules: Rules) -> Result<Rules> {
     let [limit, result] = options(value, ["stallLimit", "stallResult"])?;
-    let mut rules = Rules::default();
     if !limit.is_undefined() {
         rules = rules
             .with_stall_limit(whole(&limit, 0.0, u32::MAX.into()).map_or(u32::MAX, |limit| limit as u32))?;

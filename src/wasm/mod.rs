@@ -1,12 +1,14 @@
 //! The JavaScript `Game`. `www/engine/game.ts` wraps it, to load the module on first use and to give it types.
 
 mod input;
+mod memory;
 mod output;
+mod reading;
 mod search;
 
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, ErrorCode, Position, Result, Step};
+use crate::{Error, ErrorCode, Result, Step};
 
 #[wasm_bindgen(raw_module = "../../www/engine/error.ts")]
 extern "C" {
@@ -33,23 +35,6 @@ pub struct Game(crate::Game);
 
 #[wasm_bindgen]
 impl Game {
-    #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue) -> Result<Game> {
-        let [position, rules] = input::options(options, ["position", "rules"])?;
-        let rules = input::rules(&rules)?;
-        let start = if position.is_undefined() {
-            Position::start(rules)
-        } else {
-            Position::parse(&input::text(&position, ErrorCode::InvalidPosition)?, rules)?
-        };
-        Ok(Self(crate::Game::new(start)))
-    }
-
-    #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(text: &JsValue) -> Result<Game> {
-        crate::Game::from_record(&input::text(text, ErrorCode::InvalidArgument)?).map(Self)
-    }
-
     pub fn place(&mut self, house: &JsValue) -> Result<JsValue> {
         self.take(Step::Place(input::house(house)?))
     }
@@ -97,6 +82,20 @@ impl Game {
         self.0.agree_draw()
     }
 
+    #[wasm_bindgen(js_name = canCount)]
+    pub fn can_count(&self) -> bool {
+        self.0.can_count()
+    }
+
+    #[wasm_bindgen(js_name = countDogs)]
+    pub fn count_dogs(&mut self) -> Result<()> {
+        self.0.count_dogs()
+    }
+
+    pub fn enclosure(&self) -> JsValue {
+        self.0.enclosure().map_or(JsValue::NULL, output::enclosure)
+    }
+
     pub fn state(&self) -> JsValue {
         output::state(&self.0)
     }
@@ -110,16 +109,22 @@ impl Game {
         self.0.start_position().to_string()
     }
 
-    pub fn history(&self) -> js_sys::Array {
-        self.0
-            .history()
-            .iter()
-            .map(|played| output::step(&played.before, played.step, &played.comments))
-            .collect()
+    #[wasm_bindgen(js_name = stepCount)]
+    pub fn step_count(&self) -> usize {
+        self.0.history().len()
     }
 
-    pub fn turns(&self) -> JsValue {
-        output::turns(&self.0)
+    pub fn history(&self, from: &JsValue) -> Result<js_sys::Array> {
+        let steps = self.0.history().get(input::count(from)?..).unwrap_or_default();
+        Ok(steps.iter().map(|played| output::step(&played.before, played.step, &played.comments)).collect())
+    }
+
+    pub fn turns(&self, from: &JsValue) -> Result<JsValue> {
+        Ok(output::turns(self.0.history(), input::count(from)?))
+    }
+
+    pub fn comment(&self, count: &JsValue) -> Result<JsValue> {
+        Ok(output::comment(self.0.comments(input::count(count)?)).map_or(JsValue::NULL, JsValue::from))
     }
 
     pub fn tags(&self) -> JsValue {
@@ -144,21 +149,39 @@ impl Game {
         self.0.record()
     }
 
+    #[wasm_bindgen(js_name = recordFormat)]
+    pub fn record_format(&self) -> usize {
+        self.0.record_format()
+    }
+
+    #[wasm_bindgen(js_name = briefTags)]
+    pub fn brief_tags(&self) -> String {
+        self.0.brief_tags()
+    }
+
+    pub fn at(&self, count: &JsValue) -> Result<Game> {
+        self.0.at(input::count(count)?).map(Self).ok_or_else(|| input::invalid("the game has fewer steps"))
+    }
+
+    #[wasm_bindgen(js_name = withRules)]
+    pub fn with_rules(&self, rules: &JsValue) -> Result<Game> {
+        self.0.with_rules(input::rules(rules, self.0.position().rules())?).map(Self)
+    }
+
     pub fn copy(&self) -> Game {
         Self(self.0.clone())
     }
 
     pub fn perft(&self, depth: &JsValue) -> Result<f64> {
-        let refuse = |reason| Error::from(ErrorCode::InvalidArgument).because(reason);
         let depth = input::whole(depth, 0.0, DEEPEST_PERFT.into())
-            .ok_or_else(|| refuse("depth is a whole number from 0 to 32"))?;
+            .ok_or_else(|| input::invalid("depth is a whole number from 0 to 32"))?;
         if depth > 0 && self.0.outcome().is_some() {
             return Ok(0.0);
         }
         let count = self.0.position().perft(depth as u32, &mut { PERFT_POSITIONS });
         count
             .map(|count| count as f64)
-            .ok_or_else(|| refuse("there are too many sequences of that depth to count"))
+            .ok_or_else(|| input::invalid("there are too many sequences of that depth to count"))
     }
 
     #[wasm_bindgen(js_name = turnsLeft)]

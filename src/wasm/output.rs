@@ -5,7 +5,9 @@ use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 
 use crate::search::Verdict;
-use crate::{Bitboard, Danger, Error, Game, House, OpeningWarning, Phase, Position, Side, Step};
+use crate::{
+    Bitboard, Danger, Enclosure, Error, Game, House, OpeningWarning, Phase, Played, Position, Side, Step,
+};
 
 fn to_js(data: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
@@ -44,13 +46,29 @@ pub fn error_details(error: &Error) -> JsValue {
     to_js(&Details { house: error.house, line: error.line, text: error.text.as_deref() })
 }
 
+pub fn comment(comments: &[String]) -> Option<String> {
+    comments.iter().cloned().reduce(|earlier, later| earlier + "\n" + &later)
+}
+
 pub fn step(before: &Position, step: Step, comments: &[String]) -> JsValue {
+    step_data(Some(before), step, comments)
+}
+
+/// A step with no game: only its kind and its houses.
+pub fn sketch(step: Step) -> JsValue {
+    step_data(None, step, &[])
+}
+
+fn step_data(before: Option<&Position>, step: Step, comments: &[String]) -> JsValue {
     #[derive(Serialize)]
     struct Data {
         kind: &'static str,
-        side: Side,
-        notation: String,
-        captures: Bitboard,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        side: Option<Side>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        notation: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        captures: Option<Bitboard>,
         #[serde(skip_serializing_if = "Option::is_none")]
         house: Option<House>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,8 +86,9 @@ pub fn step(before: &Position, step: Step, comments: &[String]) -> JsValue {
         Step::Sacrifice(house) => ("sacrifice", Some(house), None, None, None),
         Step::Pay(..) => ("pay", None, None, None, Some(step.houses())),
     };
-    let comment = comments.iter().cloned().reduce(|earlier, later| earlier + "\n" + &later);
-    let (side, notation, captures) = (before.side(), before.notation(step), before.captures(step));
+    let (side, comment) = (before.map(Position::side), comment(comments));
+    let notation = before.map(|before| before.notation(step));
+    let captures = before.map(|before| before.captures(step));
     to_js(&Data { kind, side, notation, captures, house, from, to, houses, comment })
 }
 
@@ -132,7 +151,8 @@ pub fn state(game: &Game) -> JsValue {
     })
 }
 
-pub fn turns(game: &Game) -> JsValue {
+/// The turns that end after the first `from` steps.
+pub fn turns(history: &[Played], mut from: usize) -> JsValue {
     #[derive(Serialize)]
     struct Turn {
         side: Side,
@@ -142,7 +162,11 @@ pub fn turns(game: &Game) -> JsValue {
         end: u32,
     }
     let mut turns: Vec<Turn> = Vec::new();
-    for (start, played) in (0..).zip(game.history()) {
+    while from > 0 && history.get(from).is_some_and(|played| played.before.is_mid_turn()) {
+        from -= 1;
+    }
+    for (index, played) in history.iter().enumerate().skip(from) {
+        let start = index as u32;
         match (turns.last_mut(), played.before.continuation(played.step)) {
             (Some(turn), Some(rest)) => {
                 turn.notation.push_str(&rest);
@@ -176,6 +200,16 @@ pub fn opening_warning(warning: OpeningWarning) -> JsValue {
     }
     let danger = if warning.danger == Danger::NoEntry { "no-entry" } else { "shuts-in" };
     to_js(&Data { danger, safe: warning.safe, risky: warning.risky, certain: warning.certain })
+}
+
+pub fn enclosure(Enclosure { dogs, walls, forbidden }: Enclosure) -> JsValue {
+    #[derive(Serialize)]
+    struct Data {
+        dogs: Bitboard,
+        walls: Bitboard,
+        forbidden: Bitboard,
+    }
+    to_js(&Data { dogs, walls, forbidden })
 }
 
 pub fn verdict(root: &Position, verdict: &Verdict) -> JsValue {

@@ -78,7 +78,7 @@ fn a_fault_is_refused_with_its_line_and_text() {
         ("[Attacker Ali]\nc4", "invalid-tag", 1, "[Attacker Ali]"),
         ("[A \"1\"]\n[A \"2\"]", "duplicate-tag", 2, "A"),
         ("c4\n[A \"1\"]", "misplaced-tag", 2, "A"),
-        ("[Format \"Kharbga 2\"]\n[<new>", "unsupported-format", 1, "Kharbga 2"),
+        ("[Format \"Kharbga 3\"]\n[<new>", "unsupported-format", 1, "Kharbga 3"),
         ("[StallLimit \"5\"]", "invalid-option", 1, "stallLimit"),
         ("\n[position \"7/7\"]", "invalid-board", 2, "7/7"),
         ("[Result \"2-0\"]", "invalid-result", 1, "2-0"),

@@ -20,6 +20,7 @@ export type ErrorCode =
   | "no-payment-due"
   | "not-spare"
   | "same-dog-twice"
+  | "count-refused"
   | "invalid-house"
   | "invalid-step"
   | "invalid-argument"
@@ -48,6 +49,7 @@ export type ErrorCode =
   | "text-too-long"
   | "too-many-steps"
   | "freed"
+  | "out-of-memory"
   | "wasm-blocked"
   | "unsupported-browser";
 

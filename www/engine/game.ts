@@ -1,9 +1,9 @@
 import * as wasm from "../../target/pkg/kharbga.js";
-import { KharbgaError } from "./error.js";
-import { load } from "./load.js";
+import { handleOf, holding, requireRoom } from "./handle.js";
 import { plainOptions } from "./options.js";
 import { splitThinkOptions, think } from "./think.js";
 import type {
+  Enclosure,
   House,
   OpeningWarning,
   Rules,
@@ -16,55 +16,65 @@ import type {
   Turn,
 } from "./types.js";
 
-/** A game of Kharbga. A refused call throws a {@link KharbgaError} and changes nothing. */
+/** A game of Kharbga. A refused call throws a `KharbgaError` and changes nothing. */
 export class Game {
   // Not a #private field, which frameworks that wrap objects in a proxy could not reach.
   private handle: wasm.Game | undefined;
 
   /** Starts from `position`, or from the empty board. */
   constructor(options?: { position?: string; rules?: Partial<Rules> }) {
-    load();
+    requireRoom();
     this.handle = new wasm.Game(plainOptions(options));
   }
 
-  /** Reads the text of a `.kharbga` file. */
-  static fromRecord(text: string): Game {
-    load();
-    return Game.holding(wasm.Game.fromRecord(text));
+  /** Reads the text of a `.kharbga` file. `defaults` fill in for tags that it lacks. */
+  static fromRecord(text: string, defaults?: { position?: string; rules?: Partial<Rules> }): Game {
+    return holding(Game, () => wasm.Game.fromRecord(text, plainOptions(defaults)));
   }
 
-  private static holding(handle: wasm.Game): Game {
-    return Object.assign(Object.create(Game.prototype), { handle });
+  /** Reads a record or a position. `rules` are for a position; `turn` and `phase`, together, for an ambiguous one. */
+  static fromText(text: string, defaults?: { rules?: Partial<Rules>; turn?: Side; phase?: State["phase"] }): Game {
+    return holding(Game, () => wasm.Game.fromText(text, plainOptions(defaults)));
+  }
+
+  /** Starts from lists of houses, at the start of a turn and with a quiet count of 0. */
+  static fromSetup(setup: { dogs: Record<Side, House[]>; turn: Side; phase: State["phase"]; rules?: Partial<Rules> }): Game {
+    return holding(Game, () => wasm.Game.fromSetup(plainOptions(setup)));
   }
 
   private get live(): wasm.Game {
-    if (!this.handle) throw new KharbgaError("freed", "this game has been freed");
-    return this.handle;
+    return handleOf(this);
+  }
+
+  /** The handle, for a call that needs more memory. */
+  private get growing(): wasm.Game {
+    requireRoom();
+    return this.live;
   }
 
   /** Places one dog. A turn places two. */
   place(house: House): Step {
-    return this.live.place(house);
+    return this.growing.place(house);
   }
 
   /** Steps a dog to a neighbouring house. If `state().chain` is then set, that dog must go on. */
   move(from: House, to: House): Step {
-    return this.live.move(from, to);
+    return this.growing.move(from, to);
   }
 
   /** The Defender gives up a sheltered dog, and asks for two. */
   sacrifice(house: House): Step {
-    return this.live.sacrifice(house);
+    return this.growing.sacrifice(house);
   }
 
   /** The Attacker answers a sacrifice with two spare dogs. */
   pay(first: House, second: House): Step {
-    return this.live.pay(first, second);
+    return this.growing.pay(first, second);
   }
 
   /** Plays any one step from its text. */
   play(notation: string): Step {
-    return this.live.play(notation);
+    return this.growing.play(notation);
   }
 
   /** Every legal next step, or those whose text names `house`; none once the game is over. */
@@ -72,7 +82,7 @@ export class Game {
     return this.live.legalMoves(house);
   }
 
-  /** Takes back one step, or a resignation or agreed draw; false at the start. */
+  /** Takes back one step, or a resignation, agreed draw or count; false at the start. */
   undo(): boolean {
     return this.live.undo();
   }
@@ -85,6 +95,21 @@ export class Game {
   /** Ends the game as a draw. */
   agreeDraw(): void {
     this.live.agreeDraw();
+  }
+
+  /** Whether {@link countDogs} is allowed: after 12 quiet turns, outside a blockade, with `stallResult: "count"`. */
+  canCount(): boolean {
+    return this.live.canCount();
+  }
+
+  /** Ends the game by the players' word. The side with more dogs wins, and equal numbers draw. */
+  countDogs(): void {
+    this.live.countDogs();
+  }
+
+  /** Who is shut in and by what, during a blockade or in a game that ended `blocked` or `unopened`. */
+  enclosure(): Enclosure | null {
+    return this.live.enclosure();
   }
 
   /** The board, whose turn it is and, once there is one, the outcome. */
@@ -102,14 +127,24 @@ export class Game {
     return this.live.startPosition();
   }
 
-  /** Every step played. Several comments on one step are joined by line breaks. */
-  history(): (Step & { comment?: string })[] {
-    return this.live.history();
+  /** How many steps have been played. */
+  stepCount(): number {
+    return this.live.stepCount();
   }
 
-  /** The history cut into turns; the last may be unfinished. */
-  turns(): Turn[] {
-    return this.live.turns();
+  /** The steps played, from the index `from` on. Several comments on one step are joined by line breaks. */
+  history(from = 0): (Step & { comment?: string })[] {
+    return this.live.history(from);
+  }
+
+  /** The history cut into turns, of which those with `end > from`; the last may be unfinished. */
+  turns(from = 0): Turn[] {
+    return this.live.turns(from);
+  }
+
+  /** The comment after `count` steps; 0 is the opening comment. */
+  comment(count: number): string | null {
+    return this.live.comment(count);
   }
 
   /** The players' own tags, without those that the game writes itself, such as `Result`. */
@@ -119,7 +154,7 @@ export class Game {
 
   /** Sets a tag to one line of text, or with `null` removes it. */
   setTag(name: string, value: string | null): void {
-    this.live.setTag(name, value);
+    this.growing.setTag(name, value);
   }
 
   /** The game as the text of a `.kharbga` file. */
@@ -127,9 +162,20 @@ export class Game {
     return this.live.record();
   }
 
-  /** An independent copy, history and all. */
+  /** An independent copy, history and all. It costs the same however long the game is. */
   clone(): Game {
-    return Game.holding(this.live.copy());
+    return holding(Game, () => this.live.copy());
+  }
+
+  /** A copy as it was after `count` steps, without a resignation, agreed draw or count. */
+  at(count: number): Game {
+    return holding(Game, () => this.live.at(count));
+  }
+
+  /** A copy of the whole game, with `rules` laid over its own. Throws if they would not allow its steps or ending. */
+  withRules(rules: Partial<Rules>): Game {
+    const plain = plainOptions(rules);
+    return holding(Game, () => this.live.withRules(plain));
   }
 
   /** Counts the sequences of exactly `depth` legal steps. A count that would take many seconds is refused. */
@@ -150,7 +196,7 @@ export class Game {
   /** Finds a turn for the side to act, blocking until it has. The game is unchanged. */
   search(options?: SearchOptions): SearchResult {
     const plain = plainOptions(options);
-    const search = new wasm.Search(this.live, plain);
+    const search = new wasm.Search(this.growing, plain);
     try {
       search.run(Number.POSITIVE_INFINITY);
       return search.result();
@@ -162,11 +208,11 @@ export class Game {
   /** Like {@link search}, in a worker where there can be one and in short slices elsewhere. */
   async think(options?: ThinkOptions): Promise<SearchResult> {
     const [search, control] = splitThinkOptions(plainOptions(options));
-    this.live.checkSearch(search);
+    this.growing.checkSearch(search);
     return think({ position: this.position(), rules: this.state().rules, search: search as SearchOptions }, control);
   }
 
-  /** Releases the game's memory now. Optional: the garbage collector does it otherwise. */
+  /** Releases the game's memory now. The garbage collector does it otherwise, but never in the middle of a loop. */
   free(): void {
     this.handle?.free();
     this.handle = undefined;

@@ -1,5 +1,8 @@
 import { KharbgaError } from "./error.js";
 
+/** One more than the board has, so that a longer list is still refused. */
+const MOST_HOUSES = 50;
+
 /**
  * Copies an options object into plain data, so that no getter or proxy runs while Rust holds a game.
  * Anything else becomes a value that Rust refuses.
@@ -10,8 +13,20 @@ export function plainOptions(value: unknown): Record<string, unknown> | null | u
     if (Object.prototype.toString.call(value) !== "[object Object]") return null;
     const copy: Record<string, unknown> = { ...(value as object) };
     if (copy.rules !== undefined) copy.rules = plainOptions(copy.rules);
+    if (copy.dogs !== undefined) copy.dogs = plainDogs(copy.dogs);
     return copy;
   } catch {
     throw new KharbgaError("invalid-argument", "the options could not be read");
   }
+}
+
+function plainDogs(value: unknown): unknown {
+  const dogs = plainOptions(value);
+  for (const side in dogs) {
+    const houses = dogs[side];
+    dogs[side] = Array.isArray(houses)
+      ? Array.from({ length: Math.min(houses.length, MOST_HOUSES) }, (_, index) => houses[index])
+      : null;
+  }
+  return dogs;
 }

@@ -39,7 +39,7 @@ export type Turn = {
 /** How a game ended. `winner` is null in a draw. */
 export type Outcome = {
   winner: Side | null;
-  reason: "captured" | "blocked" | "resigned" | "unopened" | "stalled" | "agreed";
+  reason: "captured" | "blocked" | "resigned" | "unopened" | "stalled" | "agreed" | "counted";
 };
 
 /** A snapshot of a game. Houses are listed in alphabetical order. */
@@ -64,6 +64,16 @@ export type State = {
   threatened: House[];
   rules: Rules;
   outcome: Outcome | null;
+};
+
+/** Who is shut in, and by what. */
+export type Enclosure = {
+  /** The dogs that are shut in. For an Attacker with no opening, only those beside the centre, if any. */
+  dogs: House[];
+  /** The enemy dogs next to them; or the four round the centre, if the Attacker has none there. */
+  walls: House[];
+  /** The empty houses that they touch, and may not enter because that would shut the Defender in. */
+  forbidden: House[];
 };
 
 /** How a placing Attacker could end up with no legal opening, which loses at once. */

@@ -8,7 +8,7 @@ pub use setup::Setup;
 
 use crate::error::Result;
 use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, Side};
-use crate::rules::options::{BLOCKADE_LIMIT, Rules, StallResult};
+use crate::rules::options::{BLOCKADE_LIMIT, COUNTING_FROM, Rules, StallResult};
 use crate::rules::reach::Reach;
 use crate::rules::step::{Ending, Outcome, Phase, Step};
 
@@ -70,6 +70,11 @@ impl Position {
 
     pub const fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The same arrangement under other options, none of which decides whether a position is valid.
+    pub const fn with_rules(&self, rules: Rules) -> Self {
+        Self { rules, ..*self }
     }
 
     /// How many more dogs `side` has than its opponent.
@@ -155,6 +160,11 @@ impl Position {
     pub fn stall_winner(&self) -> Option<Side> {
         let counted = self.rules.stall_result() == StallResult::Count;
         Side::BOTH.into_iter().find(|&side| counted && self.lead(side) > 0)
+    }
+
+    /// Whether the players may count the dogs now. Only between two turns in `Move` is the quiet count above 0.
+    pub(crate) fn allows_count(&self) -> bool {
+        self.quiet >= COUNTING_FROM && !self.is_blockade() && self.rules.stall_result() == StallResult::Count
     }
 
     /// The position after `step`, or the rule that forbids it.

@@ -4,6 +4,7 @@ mod read;
 mod tokens;
 mod write;
 
+pub use read::{Defaults, steps_in};
 pub(crate) use write::{bare_length, comment_text, step_text, tag_text};
 
 use crate::error::{ErrorCode, Result};
@@ -15,7 +16,8 @@ use crate::text::notation::same_word;
 pub const MAX_BYTES: usize = 1_000_000;
 pub const MAX_STEPS: usize = 20_000;
 
-const FORMAT: &str = "Kharbga 1";
+/// Each can hold all that the one before can. A record is written in the first that holds it.
+const FORMATS: [&str; 2] = ["Kharbga 1", "Kharbga 2"];
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 /// The tags that a game writes itself.

@@ -3,13 +3,21 @@
 use std::collections::HashSet;
 
 use super::tokens::{Token, Tokens};
-use super::{FORMAT, RESULTS, Reserved, check_length, result_text};
+use super::{FORMATS, RESULTS, Reserved, check_length, result_text};
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
 use crate::rules::board::Side;
 use crate::rules::options::Rules;
 use crate::rules::position::Position;
+use crate::rules::step::{Ending, Step};
 use crate::text::notation::{plain, read_number, read_steps, same_word};
+
+/// What stands in for the tags that a record lacks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Defaults<'a> {
+    pub position: Option<&'a str>,
+    pub rules: Rules,
+}
 
 /// A value in plain characters, and the line that it stood on.
 struct Claim {
@@ -46,7 +54,8 @@ impl Header {
             if let Some(tag) = reserved {
                 let claim = self.reserved[tag as usize].insert(Claim { line, text: plain(value) });
                 // At once, since a later format may go on in ways that this reader takes for mistakes.
-                let foreign = tag == Reserved::Format && !same_word(&claim.text, FORMAT);
+                let foreign =
+                    tag == Reserved::Format && !FORMATS.iter().any(|format| same_word(&claim.text, format));
                 return if foreign { claim.refuse(ErrorCode::UnsupportedFormat) } else { Ok(()) };
             }
         }
@@ -59,20 +68,23 @@ impl Header {
         self.get(tag).map_or(Ok(usual), |claim| read(&claim.text).map_err(|error| error.on_line(claim.line)))
     }
 
-    fn new_game(&self) -> Result<Game> {
-        let rules = Rules::default();
+    fn new_game(&self, Defaults { position, rules }: Defaults) -> Result<Game> {
         let rules = self.read(Reserved::StallLimit, rules, |text| {
             rules.with_stall_limit(read_number(text).unwrap_or(u32::MAX))
         })?;
         let rules = self
             .read(Reserved::StallResult, rules, |text| rules.with_stall_result(&text.to_ascii_lowercase()))?;
-        let start =
-            self.read(Reserved::Position, Position::start(rules), |text| Position::parse(text, rules))?;
+        let start = match position.filter(|_| self.get(Reserved::Position).is_none()) {
+            Some(text) => Position::parse(text, rules)?,
+            None => {
+                self.read(Reserved::Position, Position::start(rules), |text| Position::parse(text, rules))?
+            }
+        };
         let mut game = Game::new(start);
         for (line, note) in &self.notes {
             match note {
                 Token::Tag { name, value } => game.add_tag(name, value),
-                Token::Comment(text) | Token::Word(text) => game.add_comment(text.clone()),
+                Token::Comment(text) | Token::Word(text) => game.add_comment(text),
             }
             .map_err(|error| error.on_line(*line))?;
         }
@@ -89,6 +101,20 @@ impl Game {
     /// # Ok::<(), kharbga::Error>(())
     /// ```
     pub fn from_record(text: &str) -> Result<Self> {
+        Self::from_record_with(text, Defaults::default())
+    }
+
+    /// Reads a record that may rely on `defaults`.
+    pub fn from_record_with(text: &str, defaults: Defaults) -> Result<Self> {
+        Self::read(text, defaults, &[])
+    }
+
+    /// The game with these [tags](Self::brief_tags) and steps. A result in the tags applies after the steps.
+    pub fn from_parts(tags: &str, steps: &[Step]) -> Result<Self> {
+        Self::read(tags, Defaults::default(), steps)
+    }
+
+    fn read(text: &str, defaults: Defaults, further_steps: &[Step]) -> Result<Self> {
         check_length(text.len())?;
         let mut tokens = Tokens::new(text).peekable();
         let mut header = Header::default();
@@ -97,12 +123,12 @@ impl Game {
             header.add(line, token)?;
         }
 
-        let mut game = header.new_game()?;
+        let mut game = header.new_game(defaults)?;
         let mut closing_result = None;
         for token in tokens {
             let (line, token) = token?;
             match token {
-                Token::Comment(comment) => game.add_comment(comment),
+                Token::Comment(comment) => game.add_comment(&comment),
                 Token::Tag { name, .. } => Err(ErrorCode::MisplacedTag.quoting(&name)),
                 Token::Word(word) if closing_result.is_some() => {
                     Err(ErrorCode::TextAfterResult.quoting(&word))
@@ -118,6 +144,9 @@ impl Game {
             }
             .map_err(|error| error.on_line(line))?;
         }
+        for &step in further_steps {
+            game.play(step)?;
+        }
 
         let results = [header.get(Reserved::Result), closing_result.as_ref()];
         game.conclude(results.into_iter().flatten(), header.get(Reserved::Ending))?;
@@ -125,13 +154,7 @@ impl Game {
     }
 
     fn play_word(&mut self, word: &str) -> Result<()> {
-        if let [number @ .., b'.'] = word.as_bytes()
-            && !number.is_empty()
-            && number.iter().all(u8::is_ascii_digit)
-        {
-            return Ok(());
-        }
-        for (index, step) in read_steps(word).ok_or(ErrorCode::InvalidStep)?.into_iter().enumerate() {
+        for (index, step) in word_steps(word).ok_or(ErrorCode::InvalidStep)?.into_iter().enumerate() {
             if index > 0 && !self.position().is_mid_turn() {
                 return Err(ErrorCode::TurnOverrun.into());
             }
@@ -140,12 +163,16 @@ impl Game {
         Ok(())
     }
 
-    /// Takes the first result as a resignation or a draw if the game is unfinished, then holds every claim to it.
+    /// Ends an unfinished game by a count if the ending says so, or else by the first result; then holds every
+    /// claim to the outcome.
     fn conclude<'a>(
         &mut self,
         results: impl Iterator<Item = &'a Claim>,
         ending: Option<&Claim>,
     ) -> Result<()> {
+        if let Some(claim) = ending.filter(|claim| same_word(&claim.text, Ending::Counted.name())) {
+            self.count_dogs().or_else(|error| claim.refuse(error.code))?;
+        }
         for (index, claim) in results.enumerate() {
             match claim.text.as_str() {
                 text if !RESULTS.contains(&text) => claim.refuse(ErrorCode::InvalidResult)?,
@@ -165,4 +192,24 @@ impl Game {
             (None, _) => Ok(()),
         }
     }
+}
+
+/// The steps in one plain word; none in a turn number.
+fn word_steps(word: &str) -> Option<Vec<Step>> {
+    match word.as_bytes() {
+        [number @ .., b'.'] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) => {
+            Some(Vec::new())
+        }
+        _ => read_steps(word),
+    }
+}
+
+/// The steps in a text of steps and turn numbers, whether or not a game would allow them.
+pub fn steps_in(text: &str) -> Option<Vec<Step>> {
+    let mut steps = Vec::new();
+    for token in Tokens::new(text) {
+        let Ok((_, Token::Word(word))) = token else { return None };
+        steps.append(&mut word_steps(&plain(&word))?);
+    }
+    Some(steps)
 }

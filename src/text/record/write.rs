@@ -1,6 +1,6 @@
 //! Writing the canonical record, in pieces that a game can also measure as it grows.
 
-use super::{FORMAT, Reserved, result_text};
+use super::{FORMATS, Reserved, result_text};
 use crate::game::{Game, Played};
 use crate::rules::options::Rules;
 use crate::rules::position::Position;
@@ -12,7 +12,7 @@ const LINE_WIDTH: usize = 72;
 impl Game {
     /// The game as the text of a `.kharbga` file.
     pub fn record(&self) -> String {
-        let mut text = header(self.start_position(), self.tags(), self.outcome());
+        let mut text = header(self.start_position(), self.tags(), self.outcome(), Layout::Full);
         // The first piece's space becomes the blank line under the tags.
         let mut column = LINE_WIDTH;
         let mut append = |piece: String| {
@@ -37,32 +37,64 @@ impl Game {
         }
         text
     }
+
+    /// The number in the record's `Format` tag.
+    pub fn record_format(&self) -> usize {
+        format_of(self.outcome())
+    }
+
+    /// The record's tags on one line, without what [`from_parts`](Self::from_parts) works out for itself.
+    pub fn brief_tags(&self) -> String {
+        header(self.start_position(), self.tags(), self.outcome(), Layout::Brief)
+    }
 }
 
-fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>) -> String {
-    let (rules, usual) = (start.rules(), Rules::default());
-    let mut text = tag_text(Reserved::Format.name(), FORMAT);
-    text.extend(tags.iter().map(|(name, value)| tag_text(name, value)));
-    let mut add = |tag: Reserved, value: &str| text.push_str(&tag_text(tag.name(), value));
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Full,
+    Brief,
+}
+
+fn format_of(outcome: Option<Outcome>) -> usize {
+    if outcome.is_some_and(|outcome| outcome.reason == Ending::Counted) { 2 } else { 1 }
+}
+
+fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>, layout: Layout) -> String {
+    let (rules, usual, full) = (start.rules(), Rules::default(), layout == Layout::Full);
+    let mut text = String::new();
+    let mut add = |name: &str, value: &str| {
+        text.push_str(&tag_text(name, value));
+        if !full {
+            text.pop();
+        }
+    };
+    if full {
+        add(Reserved::Format.name(), FORMATS[format_of(outcome) - 1]);
+    }
+    tags.iter().for_each(|(name, value)| add(name, value));
     if *start != Position::start(rules) {
-        add(Reserved::Position, &start.to_string());
+        add(Reserved::Position.name(), &start.to_string());
     }
     if rules.stall_limit() != usual.stall_limit() {
-        add(Reserved::StallLimit, &rules.stall_limit().to_string());
+        add(Reserved::StallLimit.name(), &rules.stall_limit().to_string());
     }
     if rules.stall_result() != usual.stall_result() {
-        add(Reserved::StallResult, rules.stall_result().name());
+        add(Reserved::StallResult.name(), rules.stall_result().name());
     }
-    add(Reserved::Result, result_text(outcome));
-    if let Some(outcome) = outcome {
-        add(Reserved::Ending, outcome.reason.name());
+    if full || outcome.is_some() {
+        add(Reserved::Result.name(), result_text(outcome));
+    }
+    // By its result alone, a count would be read as a resignation or an agreed draw.
+    if let Some(outcome) = outcome.filter(|outcome| full || outcome.reason == Ending::Counted) {
+        add(Reserved::Ending.name(), outcome.reason.name());
     }
     text
 }
 
 /// The length of a record without steps or the players' tags, with room for the longest result.
 pub(crate) fn bare_length(start: &Position) -> usize {
-    header(start, &[], Some(Outcome { winner: None, reason: Ending::Resigned })).len() + "\n".len()
+    header(start, &[], Some(Outcome { winner: None, reason: Ending::Resigned }), Layout::Full).len()
+        + "\n".len()
 }
 
 pub(crate) fn tag_text(name: &str, value: &str) -> String {

@@ -1,0 +1,52 @@
+//! The ways in which JavaScript makes a game, and reads steps without one.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use super::{Game, input, output};
+use crate::{Defaults, ErrorCode, Result, Rules};
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Game> {
+        // A new game is an empty record, with the options for its tags.
+        Self::from_record(&"".into(), options)
+    }
+
+    #[wasm_bindgen(js_name = fromRecord)]
+    pub fn from_record(text: &JsValue, defaults: &JsValue) -> Result<Game> {
+        let text = input::text(text, ErrorCode::InvalidArgument)?;
+        let [position, rules] = input::options(defaults, ["position", "rules"])?;
+        let (rules, position) = (input::rules(&rules, Rules::default())?, input::position(&position)?);
+        crate::Game::from_record_with(&text, Defaults { position: position.as_deref(), rules }).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(text: &JsValue, defaults: &JsValue) -> Result<Game> {
+        let text = input::text(text, ErrorCode::InvalidArgument)?;
+        let [rules, turn, phase] = input::options(defaults, ["rules", "turn", "phase"])?;
+        let turn = if turn.is_undefined() { None } else { Some(input::side(&turn)?) };
+        let phase = if phase.is_undefined() { None } else { Some(input::phase(&phase)?) };
+        crate::Game::from_text(&text, input::rules(&rules, Rules::default())?, turn.zip(phase)).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromSetup)]
+    pub fn from_setup(setup: &JsValue) -> Result<Game> {
+        let [dogs, turn, phase, rules] = input::options(setup, ["dogs", "turn", "phase", "rules"])?;
+        let start = input::setup(&dogs, &turn, &phase)?.validate(input::rules(&rules, Rules::default())?)?;
+        Ok(Self(crate::Game::new(start)))
+    }
+
+    #[wasm_bindgen(js_name = fromParts)]
+    pub fn from_parts(tags: &JsValue, steps: &JsValue) -> Result<Game> {
+        let tags = input::text(tags, ErrorCode::InvalidArgument)?;
+        crate::Game::from_parts(&tags, &input::sketches(steps)?).map(Self)
+    }
+}
+
+#[wasm_bindgen(js_name = readSteps)]
+pub fn read_steps(text: &JsValue) -> Array {
+    let steps = input::text(text, ErrorCode::InvalidStep).ok().and_then(|text| crate::steps_in(&text));
+    steps.unwrap_or_default().into_iter().map(output::sketch).collect()
+}

@@ -1,0 +1,26 @@
+// The tie between a `Game` and its part in WebAssembly memory.
+import * as wasm from "../../target/pkg/kharbga.js";
+import { KharbgaError } from "./error.js";
+import { load } from "./load.js";
+
+/** Little enough for a phone's tab, and room for over a million clones. One call adds a few megabytes at most. */
+const MOST_BYTES = 128 * 2 ** 20;
+
+/** Loads the engine, and refuses to go on if its games fill it: running out would break every one of them. */
+export function requireRoom(): void {
+  load();
+  if (wasm.bytesInUse() < MOST_BYTES) return;
+  throw new KharbgaError("out-of-memory", "too many games are in memory: call free() on those that are done with");
+}
+
+/** An object of the class `Game` around the handle that `make` gives. */
+export function holding<T>(type: { prototype: T }, make: () => wasm.Game): T {
+  requireRoom();
+  return Object.assign(Object.create(type.prototype as object), { handle: make() });
+}
+
+export function handleOf(game: object): wasm.Game {
+  const { handle } = game as { handle?: wasm.Game };
+  if (!handle) throw new KharbgaError("freed", "this game has been freed");
+  return handle;
+}
