@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::text::record;
 use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Rules, Setup, Side, Step};
 
+#[inline(never)]
 pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
     let string =
         value.dyn_ref::<JsString>().ok_or_else(|| Error::from(otherwise).because("expected a string"))?;
@@ -14,15 +15,18 @@ pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
     Ok(value.as_string().unwrap_or_default())
 }
 
+#[inline(never)]
 pub fn house(value: &JsValue) -> Result<House> {
     text(value, ErrorCode::InvalidHouse)?.parse()
 }
 
+#[inline(never)]
 pub fn side(value: &JsValue) -> Result<Side> {
     let side = Side::BOTH.into_iter().find(|side| *value == side.name());
     side.ok_or_else(|| invalid("a side is \"attacker\" or \"defender\""))
 }
 
+#[inline(never)]
 pub fn phase(value: &JsValue) -> Result<Phase> {
     let phase = Phase::ALL.into_iter().find(|phase| *value == phase.name());
     phase.ok_or_else(|| invalid("a phase is \"place\", \"open\", \"move\" or \"pay\""))
@@ -33,6 +37,7 @@ pub fn invalid(reason: &'static str) -> Error {
 }
 
 /// A number of steps.
+#[inline(never)]
 pub fn count(value: &JsValue) -> Result<usize> {
     let count = whole(value, 0.0, u32::MAX.into());
     count.map(|count| count as usize).ok_or_else(|| invalid("a number of steps is a whole number from 0"))
@@ -59,8 +64,14 @@ pub fn setup(dogs: &JsValue, turn: &JsValue, stage: &JsValue) -> Result<Setup> {
     Ok(Setup::new(houses(&attackers)?, houses(&defenders)?, side(turn)?, phase(stage)?))
 }
 
+#[inline(never)]
 fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or(JsValue::NULL)
+}
+
+#[inline(never)]
+fn house_in(object: &JsValue, name: &str) -> Result<House> {
+    house(&field(object, name))
 }
 
 /// Steps in the shape that `output::sketch` gives them.
@@ -68,13 +79,12 @@ pub fn sketches(value: &JsValue) -> Result<Vec<Step>> {
     let mut steps = Vec::new();
     // One more than a game holds is enough to have it refused.
     for item in list(value)?.iter().take(record::MAX_STEPS + 1) {
-        let named = |object: &JsValue, name: &str| house(&field(object, name));
         let (kind, paid) = (field(&item, "kind"), field(&item, "houses"));
         steps.push(match text(&kind, ErrorCode::InvalidStep)?.as_str() {
-            "place" => Step::Place(named(&item, "house")?),
-            "move" => Step::Move { from: named(&item, "from")?, to: named(&item, "to")? },
-            "sacrifice" => Step::Sacrifice(named(&item, "house")?),
-            "pay" => Step::pay(named(&paid, "0")?, named(&paid, "1")?),
+            "place" => Step::Place(house_in(&item, "house")?),
+            "move" => Step::Move { from: house_in(&item, "from")?, to: house_in(&item, "to")? },
+            "sacrifice" => Step::Sacrifice(house_in(&item, "house")?),
+            "pay" => Step::pay(house_in(&paid, "0")?, house_in(&paid, "1")?),
             _ => return Err(ErrorCode::InvalidStep.into()),
         });
     }
@@ -85,6 +95,7 @@ pub fn position(value: &JsValue) -> Result<Option<String>> {
     if value.is_undefined() { Ok(None) } else { text(value, ErrorCode::InvalidPosition).map(Some) }
 }
 
+#[inline(never)]
 pub fn whole(value: &JsValue, least: f64, most: f64) -> Option<i64> {
     value
         .as_f64()

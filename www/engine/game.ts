@@ -38,7 +38,12 @@ export class Game {
   }
 
   /** Starts from lists of houses, at the start of a turn and with a quiet count of 0. */
-  static fromSetup(setup: { dogs: Record<Side, House[]>; turn: Side; phase: State["phase"]; rules?: Partial<Rules> }): Game {
+  static fromSetup(setup: {
+    dogs: Record<Side, House[]>;
+    turn: Side;
+    phase: State["phase"];
+    rules?: Partial<Rules>;
+  }): Game {
     return holding(Game, () => wasm.Game.fromSetup(plainOptions(setup)));
   }
 

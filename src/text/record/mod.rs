@@ -1,5 +1,6 @@
 //! Game files, in the manner of PGN.
 
+mod names;
 mod read;
 mod tokens;
 mod write;

@@ -1,7 +1,6 @@
 //! Reading a record by playing it: every step is checked, and none is skipped.
 
-use std::collections::HashSet;
-
+use super::names::Names;
 use super::tokens::{Token, Tokens};
 use super::{FORMATS, RESULTS, Reserved, check_length, result_text};
 use crate::error::{ErrorCode, Result};
@@ -37,7 +36,7 @@ struct Header {
     reserved: [Option<Claim>; Reserved::ALL.len()],
     /// The players' tags and comments.
     notes: Vec<(u32, Token)>,
-    names: HashSet<String>,
+    names: Names,
 }
 
 impl Header {
@@ -48,7 +47,7 @@ impl Header {
     fn add(&mut self, line: u32, token: Token) -> Result<()> {
         if let Token::Tag { name, value } = &token {
             let reserved = Reserved::named(name);
-            if !self.names.insert(reserved.map_or(name.as_str(), |tag| tag.name()).to_owned()) {
+            if !self.names.insert(reserved.map_or(name.as_str(), |tag| tag.name())) {
                 return Err(ErrorCode::DuplicateTag.quoting(name).on_line(line));
             }
             if let Some(tag) = reserved {
