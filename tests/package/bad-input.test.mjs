@@ -34,6 +34,8 @@ function refusal(call) {
 test("any value to any method is refused, and the game is unchanged", async () => {
   const game = gameFrom(FORTRESS);
   const before = game.record();
+  const setup = { dogs: { attacker: ["a1"], defender: ["g7"] }, turn: "attacker", phase: "move" };
+  assert.equal(Game.fromSetup(setup).stepCount(), 0);
   const calls = [
     ...["place", "sacrifice", "play", "legalMoves", "resign", "perft", "search"].map(
       (name) => (value) => game[name](value),
@@ -46,6 +48,15 @@ test("any value to any method is refused, and the game is unchanged", async () =
     ...["position", "rules"].map((name) => (value) => new Game({ [name]: value })),
     ...["stallLimit", "stallResult"].map((name) => (value) => new Game({ rules: { [name]: value } })),
     ...["level", "nodes"].map((name) => (value) => game.search({ [name]: value })),
+    ...["history", "turns", "comment", "at", "withRules"].map((name) => (value) => game[name](value)),
+    ...["stallLimit", "stallResult"].map((name) => (value) => game.withRules({ [name]: value })),
+    ...["fromText", "fromSetup"].map((name) => (value) => Game[name](value)),
+    ...["fromRecord", "fromText"].map((name) => (value) => Game[name]("c4", value)),
+    ...["position", "rules"].map((name) => (value) => Game.fromRecord("c4", { [name]: value })),
+    ...["rules", "turn", "phase"].map((name) => (value) => Game.fromText("c4", { [name]: value })),
+    ...["dogs", "turn", "phase", "rules"].map((name) => (value) => Game.fromSetup({ ...setup, [name]: value })),
+    (value) => Game.fromSetup({ ...setup, dogs: { attacker: value, defender: ["c4"] }, phase: "open" }),
+    (value) => Game.fromSetup({ ...setup, dogs: { attacker: [value], defender: ["c4"] } }),
   ];
   for (const value of HOSTILE) {
     for (const call of calls) refusal(() => call(value));
@@ -53,7 +64,10 @@ test("any value to any method is refused, and the game is unchanged", async () =
     await assert.rejects(game.think({ signal: value }), { code: "invalid-option", text: "signal" });
   }
   for (const value of [null, undefined])
-    for (const name of ["place", "play", "resign", "perft"]) refusal(() => game[name](value));
+    for (const name of ["place", "play", "resign", "perft", "comment", "at"]) refusal(() => game[name](value));
+  for (const value of [null, undefined]) for (const name of ["fromText", "fromSetup"]) refusal(() => Game[name](value));
+  for (const attacker of [new Array(2 ** 32 - 1), Object.defineProperty([], 0, { get: explode })])
+    refusal(() => Game.fromSetup({ ...setup, dogs: { attacker, defender: [] } }));
   assert.equal(game.record(), before);
   assert.equal(game.sacrifice("f7").notation, "*f7");
 });
@@ -118,7 +132,7 @@ test("the error codes in Rust, in the types and in the manual are the same", () 
   const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]).sort();
   const typed = all(projectFile("www/engine/error.ts"), /\| "([a-z-]+)"/g);
   const native = all(projectFile("src/error.rs"), /^ {4}\w+ "([a-z-]+)" /gm);
-  assert.deepEqual(typed, [...native, "freed", "unsupported-browser", "wasm-blocked"].sort());
+  assert.deepEqual(typed, [...native, "freed", "out-of-memory", "unsupported-browser", "wasm-blocked"].sort());
   assert.deepEqual(
     typed.filter((code) => !projectFile("docs/interface.md").includes(`\`${code}\``)),
     [],

@@ -37,7 +37,8 @@ test("every perft count", () => {
 test("the public names are all still there", () => {
   assert.deepEqual(Object.keys(kharbga), ["Game", "KharbgaError", "ready"]);
   const methods = `place move sacrifice pay play legalMoves undo resign agreeDraw state position startPosition history
-    turns tags setTag record clone perft turnsLeft openingWarning search think free`;
+    turns tags setTag record clone perft turnsLeft openingWarning search think free
+    stepCount comment at withRules canCount countDogs enclosure`;
   for (const name of methods.split(/\s+/)) assert.equal(typeof Game.prototype[name], "function", name);
 });
 

@@ -1,3 +1,5 @@
+mod copies;
+mod endings;
 mod opening;
 mod positions;
 mod properties;

@@ -59,3 +59,19 @@ fn contradictions_are_refused_with_their_reason() {
         assert_eq!(Position::parse(text, Rules::default()).unwrap_err().code.name(), code, "{text}");
     }
 }
+
+/// The first release loaded these, so links and stored games may start from them.
+#[test]
+fn positions_that_no_game_reaches_still_load_and_play() {
+    let unreachable = [
+        "sssssss/sssssss/sssssss/sss4/7/7/SSS4 a pay 0",
+        "6s/7/7/7/7/7/S1S1S2 a pay 0",
+        "SSSSSSS/SSSSSSS/SSSSSSS/SSS1sss/sssssss/sssssss/sssssss d move 0",
+        "sssssss/sssssss/sssssss/ss5/7/7/S1sS3 a move:a1 0",
+    ];
+    for text in unreachable {
+        let start = position(text);
+        assert_eq!(start.to_string(), text);
+        assert!(start.perft(2, &mut { u64::MAX }).is_some_and(|count| count > 0), "{text}");
+    }
+}
