@@ -1,7 +1,7 @@
 // The esbuild set-up that the package and the site share: the WebAssembly and the worker travel inside the script.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { compress } from "lzma1";
 import { fail, root } from "./shell.mjs";
 
@@ -48,7 +48,8 @@ function plugin(texts) {
  * @returns {Promise<string>} */
 export async function styleSheet(path) {
   const target = ["chrome97", "firefox96", "safari15"];
-  return (await transform(readFileSync(path), { loader: "css", minify: true, target })).code;
+  const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, target, write: false });
+  return outputFiles[0].text;
 }
 
 /** @type {string | undefined} */

@@ -1,9 +1,9 @@
 // The entry point `kharbga/element`: importing it defines <kharbga-game>.
-import { KharbgaGame } from "./board/kharbga-game.js";
-import { stringsFor } from "./board/strings/index.js";
+import { KharbgaGame } from "./element/kharbga-game.js";
+import { stringsFor } from "./element/strings/index.js";
 
-export type { ChangeCause, KharbgaEventMap, Overlay } from "./board/public.js";
-export { errorText, type Language } from "./board/strings/index.js";
+export type { ChangeCause, KharbgaEventMap, Overlay } from "./element/public.js";
+export { errorText, type Language } from "./element/strings/index.js";
 export { KharbgaGame };
 
 declare global {

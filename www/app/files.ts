@@ -1,9 +1,6 @@
 // Files in and out.
 import { make } from "../shared/dom.js";
 
-/** Twice the longest record, which is what it takes in UTF-16, and a little more so that the reader refuses it. */
-const MOST_BYTES = 2_000_100;
-
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   make("a", { href, download: name }).click();
@@ -24,11 +21,25 @@ function encodingOf(bytes: Uint8Array): string {
 }
 
 /** Null if the file is in neither UTF-8 nor UTF-16: a guess at a code page would garble names in silence. */
-export async function readText(file: Blob): Promise<string | null> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+async function readText(file: Blob, mostBytes: number): Promise<string | null> {
+  const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: file.size <= MOST_BYTES }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: file.size <= mostBytes }).decode(bytes);
   } catch {
     return null;
   }
+}
+
+/** An input that gives the text of the file chosen, or of its first `mostBytes`. */
+export function chooseFile(name: string, mostBytes: number, take: (text: string | null) => void): HTMLElement {
+  const input = make("input", { type: "file", name });
+  input.onchange = async () => {
+    const chosen = input.files?.[0];
+    if (!chosen) return;
+    const text = await readText(chosen, mostBytes);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+    take(text);
+  };
+  return input;
 }

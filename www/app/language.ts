@@ -1,8 +1,9 @@
 import { KharbgaError } from "kharbga";
 import { errorText, type Language } from "kharbga/element";
+import { type Strings as BoardStrings, stringsFor } from "../element/strings/index.js";
 import { languageOf } from "../shared/language.js";
 import { LinkError } from "./link.js";
-import { settings } from "./store/settings.js";
+import { settings } from "./store.js";
 import { ar } from "./strings/ar.js";
 import { en, type Strings } from "./strings/en.js";
 import { fr } from "./strings/fr.js";
@@ -16,6 +17,11 @@ export function language(): Language {
 
 export function words(): Strings {
   return { ar, fr, en }[language()];
+}
+
+/** The element's words, which the site does not repeat. */
+export function boardWords(): BoardStrings {
+  return stringsFor(language());
 }
 
 /** A refusal of the player's input, as a sentence. Any other error is a fault, and is thrown on. */

@@ -1,8 +1,10 @@
 // A whole game in a link's fragment. docs/formats.md has the layout, which is fixed for good.
 import { deflateSync, inflateSync } from "fflate";
-import { Game, type House, type Step } from "kharbga";
+import { Game, type House } from "kharbga";
+import { briefTags, gameFromParts, type Sketch } from "../engine/text.js";
 
-const VERSION = "1";
+/** A link has the version of its record's format, so that an older release knows that it cannot read it. */
+const VERSIONS = ["1", "2"];
 const [STEPS, DEFLATED] = ["s", "z"];
 const CHECK_LENGTH = 8;
 const LONGEST_RECORD = 1_000_000;
@@ -22,7 +24,7 @@ export class LinkError extends Error {
 }
 
 const indexOf = (house: House): number => (house.charCodeAt(0) - 97) * 7 + Number(house[1]) - 1;
-const houseAt = (index = -1): string => `${"abcdefg"[Math.floor(index / 7)]}${(index % 7) + 1}`;
+const houseAt = (index = -1): House => `${"abcdefg"[Math.floor(index / 7)]}${(index % 7) + 1}` as House;
 
 /** CRC-32, as zip has it, in hexadecimal. Messengers trim punctuation from a link's end, so this goes last. */
 function checksum(text: string): string {
@@ -34,39 +36,35 @@ function checksum(text: string): string {
   return (~crc >>> 0).toString(16).padStart(CHECK_LENGTH, "0");
 }
 
-function stepBytes(step: Step): number[] {
+function stepBytes(step: Sketch): number[] {
   if (step.kind === "move") return [4 * indexOf(step.from) + DIRECTIONS.indexOf(indexOf(step.to) - indexOf(step.from))];
   if (step.kind === "pay") return [PAY, ...step.houses.map(indexOf)];
   return step.kind === "place" ? [PLACE + indexOf(step.house)] : [SACRIFICE, indexOf(step.house)];
 }
 
-function stepsText(bytes: Uint8Array): string {
-  const steps: string[] = [];
+function stepsIn(bytes: Uint8Array): Sketch[] {
+  const steps: Sketch[] = [];
   for (let at = 0; at < bytes.length; ) {
     const byte = bytes[at++] as number;
-    const from = byte >> 2;
-    if (byte < PLACE) steps.push(`${houseAt(from)}-${houseAt(from + (DIRECTIONS[byte & 3] as number))}`);
-    else if (byte === SACRIFICE) steps.push(`*${houseAt(bytes[at++])}`);
-    else if (byte === PAY) steps.push(`*${houseAt(bytes[at++])},${houseAt(bytes[at++])}`);
-    else steps.push(houseAt(byte - PLACE));
+    const [from, direction] = [byte >> 2, DIRECTIONS[byte & 3] as number];
+    if (byte < PLACE) steps.push({ kind: "move", from: houseAt(from), to: houseAt(from + direction) });
+    else if (byte === SACRIFICE) steps.push({ kind: "sacrifice", house: houseAt(bytes[at++]) });
+    else if (byte === PAY) steps.push({ kind: "pay", houses: [houseAt(bytes[at++]), houseAt(bytes[at++])] });
+    else steps.push({ kind: "place", house: houseAt(byte - PLACE) });
   }
-  return steps.join(" ");
+  return steps;
 }
 
 /** The part of a link after `#g=`. */
 export function encodeGame(game: Game): string {
-  const record = game.record();
-  const [tags = "", ...body] = record.split("\n\n");
-  const commented = body.join("").includes("{");
-  // What a reader works out for itself is left out.
-  const needed = tags.split("\n").filter((tag) => !/^\[(Format|Ending) |^\[Result "\*/.test(tag));
-  const text = new TextEncoder().encode(commented ? record : needed.join(""));
-  const bytes = commented
-    ? deflateSync(text, { level: 9 })
-    : [...text, END_OF_TAGS, ...game.history().flatMap(stepBytes)];
+  const { format, text: tags } = briefTags(game);
+  const history = game.history();
+  const commented = game.comment(0) !== null || history.some((step) => step.comment !== undefined);
+  const text = new TextEncoder().encode(commented ? game.record() : tags);
+  const bytes = commented ? deflateSync(text, { level: 9 }) : [...text, END_OF_TAGS, ...history.flatMap(stepBytes)];
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const code =
-    VERSION + (commented ? DEFLATED : STEPS) + base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+    format + (commented ? DEFLATED : STEPS) + base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
   return code + checksum(code);
 }
 
@@ -74,7 +72,7 @@ export function decodeGame(code: string): Game {
   const content = code.slice(0, -CHECK_LENGTH);
   if (!/^[\w-]{2,}$/.test(content) || checksum(content) !== code.slice(-CHECK_LENGTH)) throw new LinkError("damaged");
   const [version, kind] = content;
-  if (version !== VERSION || (kind !== STEPS && kind !== DEFLATED)) throw new LinkError("newer");
+  if (!VERSIONS.includes(version ?? "") || (kind !== STEPS && kind !== DEFLATED)) throw new LinkError("newer");
   try {
     const binary = atob(content.slice(2).replace(/-/g, "+").replace(/_/g, "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -83,10 +81,15 @@ export function decodeGame(code: string): Game {
     if (kind === DEFLATED)
       return Game.fromRecord(text(inflateSync(bytes, { out: new Uint8Array(LONGEST_RECORD + 1) })));
     const end = bytes.indexOf(END_OF_TAGS);
-    return Game.fromRecord(text(bytes.subarray(0, end)) + stepsText(bytes.subarray(end + 1)));
+    return gameFromParts(text(bytes.subarray(0, end)), stepsIn(bytes.subarray(end + 1)));
   } catch {
     throw new LinkError("damaged");
   }
+}
+
+/** The part after `#g=`, if the text is a link. */
+export function codeIn(text: string): string | undefined {
+  return /^\s*[^\s#]*#g=(\S*)\s*$/.exec(text)?.[1];
 }
 
 export function linkTo(game: Game): string {

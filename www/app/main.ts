@@ -1,8 +1,11 @@
 // The site: one page, whose fragment says which screen it shows.
 import "kharbga/element";
 import { ready } from "kharbga";
-import { explain, words } from "./language.js";
+import { guardTaps } from "../shared/taps.js";
+import { followOtherTabs } from "../store/browser.js";
+import { explain, language, words } from "./language.js";
 import { keepOffline } from "./offline/register.js";
+import { announceUpdate } from "./parts/banners.js";
 import { analysis } from "./screens/analysis.js";
 import { editor } from "./screens/editor.js";
 import { embed } from "./screens/embed.js";
@@ -18,13 +21,12 @@ import { review } from "./screens/review.js";
 import { rules } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
 import { share } from "./screens/share.js";
-import { drawShell, main, mountShell, setBanner } from "./shell.js";
-import { loadSettings } from "./store/settings.js";
-import { watchTrouble } from "./store/shelf.js";
+import { drawShell, main, mountShell } from "./shell.js";
+import { askForPersistence, settings, store } from "./store.js";
 import { linkButton, notice, page, row, type Screen } from "./ui.js";
 
 const SCREENS = new Map<string, Screen>(
-  Object.entries({
+  Object.entries<Screen>({
     new: newGame,
     menu,
     settings: settingsScreen,
@@ -36,7 +38,7 @@ const SCREENS = new Map<string, Screen>(
     rules,
     puzzles: puzzlesScreen,
     review,
-    analysis,
+    analysis: (visit) => (visit.argument ? analysis : editor)(visit),
     edit: editor,
   }),
 );
@@ -71,17 +73,32 @@ function navigate(): void {
   show(screenFor(location.hash, visit.signal));
 }
 
+/** Takes up what another tab has done to the settings. A screen is drawn afresh only for another language. */
+function followSettings(): void {
+  let known = JSON.stringify(settings());
+  store.shelf.refreshes.on(() => {
+    const now = JSON.stringify(settings());
+    if (document.documentElement.lang !== language()) navigate();
+    else if (now !== known) drawShell();
+    known = now;
+  });
+}
+
 function start(): void {
+  store.library.recover();
+  store.shelf.refreshes.on(() => store.library.recover());
+  followSettings();
+  followOtherTabs(() => store.shelf.refresh());
+  askForPersistence();
   navigate();
   addEventListener("hashchange", () => {
     navigate();
     scrollTo(0, 0);
     main.querySelector("h1")?.focus({ preventScroll: true });
   });
-  keepOffline(() => setBanner("updated", true));
+  keepOffline(announceUpdate);
 }
 
 mountShell();
-watchTrouble(setBanner);
-loadSettings();
+guardTaps(document);
 ready().then(start, (error) => show(refusal(error)));

@@ -1,57 +1,24 @@
 // What surrounds every screen: the header, the banners, and the document's language and theme.
 import { icon, make } from "../shared/dom.js";
 import { language, words } from "./language.js";
-import { destinations } from "./screens/menu.js";
-import { changeSettings, settings } from "./store/settings.js";
-import { button, ICONS, iconButton, linkButton } from "./ui.js";
+import { banners, drawBanners } from "./parts/banners.js";
+import { dressBoards } from "./parts/boards.js";
+import { destinations } from "./parts/destinations.js";
+import { settings, store } from "./store.js";
+import { ICONS, iconButton } from "./ui.js";
 
 /** Beside the board where the screen is wider than it is tall; styles.css has the same test. */
 const WIDE = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 560px)");
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
-type Banner = "notSaved" | "setAside" | "updated";
-
 const header = make("header");
-const banners = make("div", { class: "banners", role: "status" });
 export const main = make("main");
-const raised = new Set<Banner>();
-const dismissed = new Set<Banner>();
-
-export function setBanner(banner: Banner, present: boolean): void {
-  if (present === raised.has(banner)) return;
-  if (present) raised.add(banner);
-  else raised.delete(banner);
-  drawBanners();
-}
-
-function drawBanners(): void {
-  const t = words();
-  const draw = (banner: Banner): HTMLElement => {
-    const dismiss = iconButton("close", t.dismiss, () => {
-      dismissed.add(banner);
-      drawBanners();
-    });
-    const actions = {
-      notSaved: "",
-      setAside: linkButton("#/games", t.games.title),
-      updated: button("reload", t.reload, () => location.reload()),
-    };
-    return make(
-      "div",
-      { class: "row", "data-banner": banner },
-      make("span", {}, t.banners[banner]),
-      actions[banner],
-      dismiss,
-    );
-  };
-  banners.replaceChildren(...[...raised].filter((banner) => !dismissed.has(banner)).map(draw));
-}
 
 function muteButton(): HTMLElement {
   const { sound } = settings();
   const element = iconButton(sound ? "sound" : "muted", sound ? words().mute : words().unmute, () => {
-    changeSettings({ sound: !sound });
-    for (const board of Array.from(document.querySelectorAll("kharbga-game"))) board.toggleAttribute("sound", !sound);
+    store.settings.update({ sound: !sound });
+    dressBoards();
     for (const box of Array.from(document.querySelectorAll<HTMLInputElement>("input[name=sound]")))
       box.checked = !sound;
     const next = muteButton();
@@ -93,10 +60,12 @@ export function drawShell(): void {
     iconLink("menu", t.menu),
   );
   drawBanners();
+  dressBoards();
   followScreen();
 }
 
 export function mountShell(): void {
   document.body.replaceChildren(header, make("div", { class: "content" }, banners, main));
+  store.shelf.warnings.on(drawBanners);
   for (const query of [WIDE, DARK]) query.addEventListener("change", followScreen);
 }

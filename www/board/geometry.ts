@@ -5,16 +5,26 @@ export type Point = { x: number; y: number };
 
 /** The rim that holds the coordinates. */
 export const MARGIN = 0.34;
-export const SPAN = 7 + 2 * MARGIN;
 export const FILES = "abcdefg";
-export const BESIDE_CENTRE: readonly House[] = ["c4", "d3", "d5", "e4"];
 
-/** In reading order: a7 first, g1 last. */
-export const HOUSES = Array.from(
-  { length: 49 },
-  (_, index) => `${FILES[index % 7]}${7 - Math.floor(index / 7)}` as House,
-);
+export class Geometry {
+  readonly span: number;
+  /** In reading order, from the top left. */
+  readonly houses: House[];
+  readonly centre: House;
 
-export function middleOf(house: House): Point {
-  return { x: MARGIN + 0.5 + FILES.indexOf(house.charAt(0)), y: MARGIN + 7.5 - Number(house[1]) };
+  constructor(readonly size: number) {
+    this.span = size + 2 * MARGIN;
+    this.houses = Array.from(
+      { length: size * size },
+      (_, index) => `${FILES[index % size]}${size - Math.floor(index / size)}` as House,
+    );
+    this.centre = this.houses[(size * size) >> 1] as House;
+  }
+
+  middleOf(house: House): Point {
+    return { x: MARGIN + 0.5 + FILES.indexOf(house.charAt(0)), y: MARGIN + this.size + 0.5 - Number(house[1]) };
+  }
 }
+
+export const LARGEST = new Geometry(FILES.length);

@@ -1,10 +1,9 @@
-// The 49 buttons over the canvas. They take the pointer, the keyboard and the screen reader.
+// The buttons over the canvas. They take the pointer, the keyboard and the screen reader.
 import type { House } from "../index.js";
 import { make } from "../shared/dom.js";
 import { SIDES } from "../shared/games.js";
-import { HOUSES, MARGIN, type Point } from "./geometry.js";
-import type { Mark, Scene } from "./scene.js";
-import type { Strings } from "./strings/index.js";
+import { type Geometry, MARGIN, type Point } from "./geometry.js";
+import type { BoardWords, Mark, Scene } from "./scene.js";
 
 /** In pixels; a finger wobbles this much in a tap. */
 const DRAG_THRESHOLD = 8;
@@ -36,17 +35,25 @@ function houseOf(target: unknown): House | undefined {
 }
 
 export class Grid {
-  private readonly buttons = HOUSES.map((house) =>
-    make("button", { type: "button", "data-house": house, tabindex: house === "d4" ? "0" : "-1" }),
-  );
+  private readonly buttons: HTMLButtonElement[];
   readonly element = make("div", { class: "grid", role: "grid", dir: "ltr" });
   private draggable: readonly House[] = [];
   private press: Press | null = null;
   private justDropped = false;
 
-  constructor(private readonly handlers: Handlers) {
-    for (let row = 0; row < 7; row++) {
-      const cells = this.buttons.slice(7 * row, 7 * row + 7).map((button) => make("div", { role: "gridcell" }, button));
+  constructor(
+    readonly geometry: Geometry,
+    private readonly handlers: Handlers,
+  ) {
+    const { size, span, houses, centre } = geometry;
+    this.buttons = houses.map((house) =>
+      make("button", { type: "button", "data-house": house, tabindex: house === centre ? "0" : "-1" }),
+    );
+    this.element.style.inset = `${(100 * MARGIN) / span}%`;
+    for (let row = 0; row < size; row++) {
+      const cells = this.buttons
+        .slice(size * row, size * (row + 1))
+        .map((button) => make("div", { role: "gridcell" }, button));
       this.element.append(make("div", { role: "row" }, ...cells));
     }
     const { element } = this;
@@ -65,10 +72,9 @@ export class Grid {
     element.addEventListener("pointercancel", () => this.release());
   }
 
-  update({ dogs, marks, yields }: Scene, draggable: readonly House[], words: Strings): void {
+  update({ dogs, marks, yields, draggable }: Scene, words: BoardWords): void {
     this.draggable = draggable;
     this.element.setAttribute("aria-label", words.board);
-    const spoken: Partial<Record<Mark, string>> = words.marks;
     for (const button of this.buttons) {
       const house = houseOf(button) as House;
       const side = SIDES.find((side) => dogs[side].includes(house));
@@ -76,9 +82,9 @@ export class Grid {
       const gain = yields.get(house);
       const label = [
         house,
-        house === "d4" && words.centre,
+        house === this.geometry.centre && words.centre,
         side ? words.dogOf[side] : words.empty,
-        ...own.map((mark) => spoken[mark]),
+        ...own.map((mark) => words.marks[mark]),
         gain && words.canTake(gain),
       ];
       button.setAttribute("aria-label", label.filter(Boolean).join(words.comma));
@@ -104,9 +110,10 @@ export class Grid {
     if (event.key === "Escape" && this.handlers.escape()) event.preventDefault();
     if (!house || !move || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const index = HOUSES.indexOf(house);
-    const within = (value: number): number => Math.max(0, Math.min(6, value));
-    this.buttons[within(Math.floor(index / 7) + move[1]) * 7 + within((index % 7) + move[0])]?.focus();
+    const { houses, size } = this.geometry;
+    const index = houses.indexOf(house);
+    const within = (value: number): number => Math.max(0, Math.min(size - 1, value));
+    this.buttons[within(Math.floor(index / size) + move[1]) * size + within((index % size) + move[0])]?.focus();
   }
 
   private onDown({ target, pointerId, clientX: x, clientY: y, button, isPrimary }: PointerEvent): void {
@@ -125,7 +132,8 @@ export class Grid {
     if (!press.dragging) return;
     // Measured each time, since the page may have shifted or scaled the board.
     const { left, top, width, height } = this.element.getBoundingClientRect();
-    const at = { x: MARGIN + (7 * (clientX - left)) / width, y: MARGIN + (7 * (clientY - top)) / height };
+    const { size } = this.geometry;
+    const at = { x: MARGIN + (size * (clientX - left)) / width, y: MARGIN + (size * (clientY - top)) / height };
     this.handlers.drag({ from: press.from, at }, began);
   }
 

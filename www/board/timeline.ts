@@ -1,15 +1,14 @@
 // Plays steps one after another for the eye. The game itself never waits for it.
 import type { Step } from "../index.js";
-import type { Config } from "./attributes.js";
-import type { Snapshot } from "./snapshot.js";
+import type { Speed } from "../shared/looks.js";
 
-const PACE: Record<Config["speed"], number> = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
+const PACE: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
 /** The rest before the computer answers, so that its turn is not lost in the player's. */
 const BREATH_MS = 220;
 const HURRIED = 0.3;
 
-type Clip = { step: Step; before: Snapshot; after: Snapshot; ms: number; progress: number };
-export type Motion = Pick<Clip, "step" | "before" | "progress"> & { gliding: boolean };
+type Clip<Context> = { step: Step; context: Context; ms: number; progress: number };
+export type Motion<Context = unknown> = Clip<Context> & { gliding: boolean };
 
 function length(step: Step): number {
   if (step.kind === "place") return 240;
@@ -17,9 +16,9 @@ function length(step: Step): number {
   return step.captures.length ? 680 : 320;
 }
 
-export class Timeline {
-  speed: Config["speed"] = "normal";
-  private clips: Clip[] = [];
+export class Timeline<Context> {
+  speed: Speed = "normal";
+  private clips: Clip<Context>[] = [];
   private frame = 0;
   private lastTime = 0;
   private waiting: (() => void)[] = [];
@@ -31,13 +30,13 @@ export class Timeline {
   ) {}
 
   /** The step in motion. With reduced motion the steps still follow one by one, but nothing slides. */
-  get motion(): Motion | null {
+  get motion(): Motion<Context> | null {
     const clip = this.clips[0];
     return clip ? { ...clip, gliding: !matchMedia("(prefers-reduced-motion: reduce)").matches } : null;
   }
 
   /** `progress` skips the start, for a dog that has been dragged there already. */
-  add(step: Step, before: Snapshot, after: Snapshot, progress = 0): void {
+  add(step: Step, context: Context, progress: number): void {
     const ms = length(step) * PACE[this.speed];
     // A hidden tab gets no frames, and its game must not wait for them.
     if (ms === 0 || document.hidden) {
@@ -45,7 +44,7 @@ export class Timeline {
       this.onStep(step);
       return;
     }
-    if (this.clips.push({ step, before, after, ms, progress }) > 1) return;
+    if (this.clips.push({ step, context, ms, progress }) > 1) return;
     this.onStep(step);
     this.lastTime = performance.now();
     this.frame = requestAnimationFrame((time) => this.tick(time));

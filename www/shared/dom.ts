@@ -24,3 +24,24 @@ export function icon(path: string): SVGElement {
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
+
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return make("label", { class: "field" }, make("span", {}, label), control);
+}
+
+export function select<T extends string | number>(
+  name: string,
+  values: readonly T[],
+  textOf: (value: T) => string,
+  chosen: T,
+  change: (value: T) => void,
+): HTMLSelectElement {
+  const element = make(
+    "select",
+    { name },
+    ...values.map((value) => make("option", { value: String(value) }, textOf(value))),
+  );
+  element.value = String(chosen);
+  element.onchange = () => change(values[element.selectedIndex] as T);
+  return element;
+}

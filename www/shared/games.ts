@@ -1,15 +1,22 @@
 // Small things done with a `Game`, by its public methods.
-import type { Game, House, Side } from "../index.js";
+import type { Sketch } from "../engine/text.js";
+import { type Game, type House, KharbgaError, type Side } from "../index.js";
 
 export const SIDES: readonly Side[] = ["attacker", "defender"];
+/** The tags that hold the players' names. */
+export const NAME_TAGS = { attacker: "Attacker", defender: "Defender" } as const;
 
 export function otherSide(side: Side): Side {
   return side === "attacker" ? "defender" : "attacker";
 }
 
-/** The houses that a step's text names, in order. */
-export function housesIn(notation: string): House[] {
-  return (notation.match(/[a-g][1-7]/g) ?? []) as House[];
+export function bySide<T>(value: (side: Side) => T): Record<Side, T> {
+  return { attacker: value("attacker"), defender: value("defender") };
+}
+
+/** The houses that a step names, in order. */
+export function housesOf(step: Sketch): House[] {
+  return step.kind === "move" ? [step.from, step.to] : step.kind === "pay" ? step.houses : [step.house];
 }
 
 /** Runs `work` on a game that is freed afterwards. */
@@ -21,10 +28,15 @@ export function borrow<T>(game: Game, work: (game: Game) => T): T {
   }
 }
 
-/** Takes a game back to where it had `count` steps, and takes back a resignation or draw. */
-export function rewind(game: Game, count: number): Game {
-  const reason = game.state().outcome?.reason;
-  if (reason === "resigned" || reason === "agreed") game.undo();
-  for (let left = game.history().length; left > count; left--) game.undo();
-  return game;
+/** For a `catch`: the refusal that was thrown. Anything else is a fault, and is thrown on. */
+export function refusalOf(error: unknown): KharbgaError {
+  if (error instanceof KharbgaError) return error;
+  throw error;
+}
+
+/** Whether `later` holds all of `earlier`: its start, its rules, and its steps with their comments. */
+export function continues(later: Game, earlier: Game): boolean {
+  const story = (game: Game): string =>
+    JSON.stringify([game.startPosition(), game.state().rules, game.history().slice(0, earlier.stepCount())]);
+  return story(later) === story(earlier);
 }

@@ -1,4 +1,6 @@
-export type Language = "ar" | "fr" | "en";
+export const LANGUAGES = ["ar", "fr", "en"] as const;
+
+export type Language = (typeof LANGUAGES)[number];
 
 /** The game's language for a tag such as `fr-TN`, if it speaks that one. */
 export function languageOf(tag: string): Language | undefined {

@@ -1,26 +1,26 @@
 // A board on which both sides can be played, with the engine's best line.
 import type { Game, SearchResult } from "kharbga";
+import { PERSON } from "../../play/seats.js";
 import { make } from "../../shared/dom.js";
-import { borrow, rewind } from "../../shared/games.js";
+import { borrow } from "../../shared/games.js";
 import { words } from "../language.js";
 import { attackerChances } from "../learn/chances.js";
 import { decodeGame, encodeGame } from "../link.js";
-import { turnList } from "../turn-list.js";
-import { boardPage, button, go, makeBoard, paragraph, row, type Screen } from "../ui.js";
-import { editor } from "./editor.js";
-import { playOnFrom } from "./play.js";
+import { boardFor, boardPage, tableFor } from "../parts/boards.js";
+import { playOn } from "../parts/destinations.js";
+import { turnList } from "../parts/turn-list.js";
+import { button, go, paragraph, remember, row, type Screen } from "../ui.js";
 
 const THINKING_MS = 4000;
 const LONGEST_LINE = 12;
 
 export const analysis: Screen = (visit) => {
-  if (!visit.argument) return editor(visit);
   const t = words().analysis;
-  const board = makeBoard({ opponent: "human", controls: "none" });
-  board.game = decodeGame(visit.argument);
+  const table = tableFor(decodeGame(visit.argument), visit.signal, PERSON);
+  const board = boardFor(table, visit.signal);
   const verdict = paragraph();
   const line = make("p", { class: "line", dir: "ltr" });
-  const shown = (): Game => rewind(board.game, board.shownStep);
+  const shown = (): Game => table.cursor.copy();
   let thinking = new AbortController();
 
   const forget = (): void => {
@@ -48,19 +48,14 @@ export const analysis: Screen = (visit) => {
     }
   };
   board.addEventListener("kharbga-show", think);
-  board.addEventListener("kharbga-change", () => {
+  table.match.changes.on(() => {
     forget();
     // The address holds the analysis, so a reload keeps it.
-    history.replaceState(null, "", `#/analysis/${borrow(board.game, encodeGame)}`);
+    remember(null, `#/analysis/${encodeGame(table.match.game)}`);
   });
   visit.signal.addEventListener("abort", () => thinking.abort());
 
-  const versus = button(
-    "play-computer",
-    words().playOnComputer,
-    () => borrow(shown(), (game) => playOnFrom(game, "computer")),
-    "primary",
-  );
+  const versus = button("play-computer", words().playOnComputer, () => playOn(shown(), "computer"), "primary");
   const onward = (screen: string, text: string): HTMLElement =>
     button(screen, text, () => go(`#/${screen}/${borrow(shown(), encodeGame)}`));
   const engine = make("div", { class: "card engine" }, verdict, line);
@@ -68,7 +63,7 @@ export const analysis: Screen = (visit) => {
     t.title,
     board,
     engine,
-    turnList(board),
+    turnList(table, visit.signal),
     row(versus, onward("edit", t.setUp)),
     row(onward("share", t.copyLink), onward("embed", t.copySnippet)),
   );

@@ -1,72 +1,67 @@
 // Setting up a position by hand, as one would copy it from the sand.
-import { Game, type House, type Side, type State } from "kharbga";
+import { Game, type Side } from "kharbga";
 import { make } from "../../shared/dom.js";
-import { SIDES } from "../../shared/games.js";
-import { explain, words } from "../language.js";
+import { borrow, SIDES } from "../../shared/games.js";
+import { DRAFT, type Draft } from "../../store/site/draft.js";
+import { boardWords, explain, words } from "../language.js";
 import { decodeGame, encodeGame } from "../link.js";
-import { chosenRules } from "../store/settings.js";
-import { boardPage, button, go, linkButton, makeBoard, row, type Screen } from "../ui.js";
-import { type Moment, momentFields, positionText } from "./open.js";
+import { boardPage, makeBoard } from "../parts/boards.js";
+import { stageFields } from "../parts/fields.js";
+import { store } from "../store.js";
+import { button, go, linkButton, remember, row, type Screen } from "../ui.js";
 
-function boardText(dogs: State["dogs"]): string {
-  const letter = (house: House): string =>
-    dogs.attacker.includes(house) ? "S" : dogs.defender.includes(house) ? "s" : ".";
-  const ranks = [7, 6, 5, 4, 3, 2, 1].map((rank) =>
-    Array.from("abcdefg", (file) => letter(`${file}${rank}` as House)).join(""),
-  );
-  return ranks.join("/").replace(/\.+/g, (gap) => String(gap.length));
+/** What this entry of the browser's history held when it was left; or the game given; or the last position set up. */
+function firstDraft(code: string): Draft {
+  if (history.state?.draft) return DRAFT.read(history.state.draft);
+  return code ? DRAFT.read(borrow(decodeGame(code), (game) => game.state())) : store.draft.get();
 }
 
 export const editor: Screen = ({ argument }) => {
   const t = words().analysis;
-  const start = argument ? decodeGame(argument).state() : undefined;
-  let dogs: State["dogs"] = start?.dogs ?? { attacker: [], defender: [] };
-  const moment: Moment = { side: start?.turn ?? "attacker", phase: start?.phase ?? "move" };
+  const draft = firstDraft(argument);
   let tool: Side = "attacker";
-  let game: Game | undefined;
+  let code = "";
 
   const board = makeBoard({ readonly: "" });
-  const analyse = button("analyse", t.analyse, () => game && go(`#/analysis/${encodeGame(game)}`), "primary");
-  const tools = SIDES.map((side) =>
-    button(
-      `tool-${side}`,
-      "",
-      () => {
-        tool = side;
-        update();
-      },
-      side,
-    ),
-  );
-  const update = (): void => {
+  const analyse = button("analyse", t.analyse, () => go(`#/analysis/${code}`), "primary");
+  const choose = (side: Side) => (): void => {
+    tool = side;
+    draw();
+  };
+  const tools = SIDES.map((side) => button(`tool-${side}`, "", choose(side), side));
+  const draw = (): void => {
+    const { dogs, rules } = draft;
     let message = t.editHelp;
-    game?.free();
-    game = undefined;
     try {
-      game = new Game({ position: positionText(boardText(dogs), moment), rules: start?.rules ?? chosenRules() });
+      code = borrow(Game.fromSetup({ ...draft, rules: rules ?? store.chosenRules() }), encodeGame);
     } catch (error) {
-      // The player never saw the position's text, so quoting it would only confuse.
-      if (dogs.attacker.length + dogs.defender.length > 0)
-        message = explain(Object.assign(error as Error, { text: undefined }));
+      code = "";
+      if (dogs.attacker.length + dogs.defender.length > 0) message = explain(error);
     }
     board.overlay = { dogs, message };
-    analyse.disabled = !game;
+    analyse.disabled = !code;
     for (const [index, side] of SIDES.entries()) {
       tools[index]?.setAttribute("aria-pressed", String(side === tool));
-      tools[index]?.replaceChildren(`${words().sides[side]} `, make("bdi", {}, `(${dogs[side].length})`));
+      tools[index]?.replaceChildren(`${boardWords().sides[side]} `, make("bdi", {}, `(${dogs[side].length})`));
     }
   };
+  const changed = (): void => {
+    store.draft.update(draft);
+    remember({ draft });
+    draw();
+  };
   board.addEventListener("kharbga-tap", ({ detail: { house } }) => {
+    const { dogs } = draft;
     const removing = dogs[tool].includes(house);
     for (const side of SIDES) dogs[side] = dogs[side].filter((other) => other !== house);
     if (!removing) dogs[tool].push(house);
-    update();
+    changed();
   });
   const clear = (): void => {
-    dogs = { attacker: [], defender: [] };
-    update();
+    Object.assign(draft, { dogs: { attacker: [], defender: [] }, rules: null });
+    changed();
   };
-  update();
+  draw();
   const actions = row(analyse, button("clear", t.clear, clear), linkButton("#/open", t.paste));
-  return boardPage(t.setUp, board, row(...tools), momentFields(moment, update), actions);
+  return boardPage(t.setUp, board, row(...tools), stageFields(draft, changed), actions);
 };

@@ -1,12 +1,12 @@
 // Lets a blogger choose the options, see the result and copy the snippet.
-import { make } from "../../shared/dom.js";
-import { LANGUAGE_NAMES, language, words } from "../language.js";
+import { playerFields } from "../../element/new-game-form.js";
+import { DEFAULT_PLAYERS } from "../../play/seats.js";
+import { field, make, select } from "../../shared/dom.js";
+import { LANGUAGES } from "../../shared/language.js";
+import { THEMES } from "../../shared/looks.js";
+import { boardWords, LANGUAGE_NAMES, language, words } from "../language.js";
 import { decodeGame } from "../link.js";
-import type { Players } from "../store/games.js";
-import { LANGUAGES, THEMES } from "../store/settings.js";
-import { copyBox, field, page, paragraph, type Screen, select } from "../ui.js";
-import { playerFields } from "./new-game.js";
-import { FIRST_PLAYERS } from "./play.js";
+import { copyBox, page, paragraph, type Screen } from "../ui.js";
 
 const KINDS = ["game", "diagram", "replay"] as const;
 const METHODS = ["script", "iframe"] as const;
@@ -31,7 +31,7 @@ export function snippet(method: (typeof METHODS)[number], site: string, attribut
 export const embed: Screen = ({ argument }) => {
   const t = words().embed;
   const given = argument ? decodeGame(argument) : undefined;
-  const players: Players = { ...FIRST_PLAYERS };
+  const players = { ...DEFAULT_PLAYERS };
   const choices = {
     kind: (given ? "diagram" : "game") as (typeof KINDS)[number],
     method: "script" as (typeof METHODS)[number],
@@ -58,11 +58,11 @@ export const embed: Screen = ({ argument }) => {
   const record = make(
     "textarea",
     { name: "record", dir: "ltr", rows: "4", spellcheck: "false" },
-    given?.history().length ? given.record() : EXAMPLE,
+    given?.stepCount() ? given.record() : EXAMPLE,
   );
   const here = location.protocol === "file:" ? "https://example.org/kharbga/" : new URL(".", location.href).href;
   const site = make("input", { name: "site", dir: "ltr", type: "url", value: here });
-  const playing = make("div", { class: "stack" }, ...playerFields(players));
+  const playing = make("div", { class: "stack" }, ...playerFields(players, boardWords()));
   const [positionField, recordField] = [field(t.position, position), field(t.record, record)];
   const preview = make("div", { class: "preview" });
   const code = copyBox("snippet", t.snippet);

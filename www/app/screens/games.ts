@@ -1,70 +1,69 @@
-// The list of saved games, and of data that could not be read.
-import { Game } from "kharbga";
+// The list of saved games, a page at a time, with the backup and any data that could not be read.
 import { make } from "../../shared/dom.js";
 import { borrow } from "../../shared/games.js";
+import { ASIDE } from "../../store/site/keys.js";
+import type { Entry } from "../../store/site/library.js";
 import { downloadText } from "../files.js";
-import { language, words } from "../language.js";
-import { encodeGame } from "../link.js";
-import { deleteGame, resume, type SavedGame, savedGames } from "../store/games.js";
-import { asideKeys, rawText } from "../store/shelf.js";
-import { button, go, linkButton, page, paragraph, row, type Screen } from "../ui.js";
+import { words } from "../language.js";
+import { backupSection } from "../parts/backup.js";
+import { deletedCard, gameCard } from "../parts/game-card.js";
+import { store } from "../store.js";
+import { button, page, paragraph, row, type Screen } from "../ui.js";
 
-function card(saved: SavedGame, game: Game): HTMLElement {
-  const t = words();
-  const { outcome } = game.state();
-  const { Attacker, Defender } = game.tags();
-  const named = [Attacker ?? t.sides.attacker, Defender ?? t.sides.defender].map((name) => make("bdi", {}, name));
-  const opponent = saved.opponent === "human" ? t.friend : t.versus(t.sides[saved.side], saved.level);
-  const title = Attacker || Defender ? [named[0] as Node, " – ", named[1] as Node] : [opponent];
-  const result = !outcome ? t.games.unfinished : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
-  const when = new Date(saved.updated).toLocaleString(`${language()}-u-nu-latn`, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const code = encodeGame(game);
+const PAGE = 15;
 
-  const carryOn = (): void => {
-    resume(saved);
-    go("#/");
-  };
-  const remove = (): void => {
-    deleteGame(saved.id);
-    go("#/games");
-  };
-  const askToDelete = (): void => {
-    const keep = button("keep", t.cancel, () => question.replaceWith(actions));
-    const question = row(t.games.askDelete, button("confirm-delete", t.games.delete, remove, "primary"), keep);
-    actions.replaceWith(question);
-    keep.focus();
-  };
-  const actions = row(
-    outcome ? linkButton(`#g=${code}`, t.games.replay) : button("resume", t.games.resume, carryOn, "primary"),
-    linkButton(`#/review/${code}`, t.review.title),
-    button("delete", t.games.delete, askToDelete),
-  );
-  return make(
-    "li",
-    { class: "card stack" },
-    make("strong", {}, ...title),
-    paragraph(`${result} · ${t.turnCount(game.turns().length)} · `, make("bdi", {}, when)),
-    actions,
-  );
+function asideRows(): HTMLElement[] {
+  const { shelf } = store;
+  const save = (key: string) => (): void => downloadText(`${key.replace(/\W/g, "-")}.txt`, shelf.text(key) ?? "");
+  return shelf
+    .keys(ASIDE)
+    .map((key) => row(words().games.aside, button("download-aside", words().download, save(key))));
 }
 
-export const games: Screen = () => {
+export const games: Screen = ({ signal }) => {
   const t = words().games;
-  const cards = savedGames().flatMap((saved) =>
-    borrow(Game.fromRecord(saved.record), (game) =>
-      game.history().length || game.state().outcome ? [card(saved, game)] : [],
-    ),
-  );
-  const aside = asideKeys().map((key) =>
-    row(
-      t.aside,
-      button("download-aside", words().download, () =>
-        downloadText(`${key.replace(/\W/g, "-")}.txt`, rawText(key) ?? ""),
-      ),
-    ),
-  );
-  return page(t.title, cards.length ? make("ul", { class: "stack" }, ...cards) : paragraph(t.none), ...aside);
+  const list = make("ul", { class: "stack" });
+  const none = paragraph(t.none);
+  const aside = make("div", { class: "stack" });
+  /** By all that a card shows, so that one which has not changed stays where it is. */
+  const cards = new Map<string, HTMLElement | undefined>();
+  let wanted = PAGE;
+
+  const cardFor = (entry: Entry & { deleted?: boolean }): HTMLElement | undefined => {
+    const changed = (): void => {
+      const place = Array.from(list.children).indexOf(cards.get(name) as HTMLElement);
+      cards.delete(name);
+      draw();
+      list.children[place]?.querySelector("button")?.focus({ preventScroll: true });
+    };
+    const name = JSON.stringify(entry);
+    if (entry.deleted && !cards.has(name)) cards.set(name, deletedCard(entry, changed));
+    if (!cards.has(name)) {
+      const game = store.library.open(entry.key);
+      // Release 1 saved games that had no step.
+      cards.set(name, game && borrow(game, () => (game.stepCount() ? gameCard(entry, game, changed) : undefined)));
+    }
+    return cards.get(name);
+  };
+  const draw = (): void => {
+    const entries = store.library.listWithDeleted();
+    const shown: HTMLElement[] = [];
+    while (shown.length < wanted && entries.length > 0) {
+      const card = cardFor(entries.shift() as Entry);
+      if (card) shown.push(card);
+    }
+    for (const card of Array.from(list.children)) if (!shown.includes(card as HTMLElement)) card.remove();
+    for (const [index, card] of shown.entries())
+      if (list.children[index] !== card) list.insertBefore(card, list.children[index] ?? null);
+    none.hidden = shown.length > 0;
+    more.hidden = entries.length === 0;
+    aside.replaceChildren(...asideRows());
+  };
+  const more = button("more", t.more, () => {
+    wanted += PAGE;
+    draw();
+  });
+  store.shelf.refreshes.on(draw, signal);
+  draw();
+  return page(t.title, none, list, more, backupSection(), aside);
 };

@@ -1,20 +1,14 @@
-import { icon, make } from "../../shared/dom.js";
+import type { Task } from "../../play/exercise.js";
+import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
-import { Exercise, type Task } from "../learn/exercise.js";
 import { LESSON_NAMES, LESSONS, type LessonName } from "../learn/lessons.js";
-import { markDone, progress } from "../store/progress.js";
-import { button, exercisePage, ICONS, linkButton, page, paragraph, row, type Screen } from "../ui.js";
-
-/** A link in a list of lessons or puzzles, ticked if it is done. */
-export function tile(href: string, text: string, done: boolean): HTMLElement {
-  const link = linkButton(href, text, done ? "done" : "");
-  if (done) link.append(icon(ICONS.done), make("span", { class: "spoken" }, words().learn.done));
-  return link;
-}
+import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
+import { store } from "../store.js";
+import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 function list(): HTMLElement {
   const t = words();
-  const done = progress().lessons;
+  const done = store.progress.get().lessons;
   const tiles = LESSON_NAMES.map((name, index) =>
     tile(`#/learn/${name}`, t.learn.numbered(index + 1, t.lessons[name].title), done.includes(name)),
   );
@@ -26,7 +20,7 @@ function list(): HTMLElement {
   );
 }
 
-function lesson(name: LessonName): HTMLElement {
+function lesson(name: LessonName, signal: AbortSignal): HTMLElement {
   const t = words().learn;
   const text = words().lessons[name];
   const task: Task = LESSONS[name];
@@ -34,31 +28,25 @@ function lesson(name: LessonName): HTMLElement {
   const following = LESSON_NAMES[index + 1];
   const next = linkButton(following ? `#/learn/${following}` : "#/new", following ? t.next : t.playNow, "primary");
 
-  const exercise = new Exercise(task, (verdict) => {
-    const message = { onward: text.task, wrong: text.wrong, solved: text.solved, shown: `${text.solved} ${t.nowYou}` }[
-      verdict
-    ];
-    exercise.board.overlay = { message, houses: verdict === "onward" ? task.houses : [] };
-    screen.dataset.verdict = verdict;
+  const retry = button("retry", t.retry, () => exercise.restart());
+  const show = button("show", t.show, () => exercise.show());
+  const tell = (verdict: Told): void => {
+    const messages = { onward: text.task, wrong: text.wrong, solved: text.solved, shown: `${text.solved} ${t.nowYou}` };
+    board.overlay = { message: messages[verdict], houses: verdict === "onward" ? task.houses : [] };
     next.hidden = verdict !== "solved";
     show.hidden = verdict === "solved";
     retry.classList.toggle("primary", verdict === "wrong" || verdict === "shown");
-    if (verdict === "solved") markDone("lessons", name);
-  });
-  const retry = button("retry", t.retry, () => exercise.restart());
-  const show = button("show", t.show, () => exercise.show());
-  exercise.board.overlay = { message: text.task };
-  next.hidden = true;
-  const screen = exercisePage(
-    t.numbered(index + 1, text.title),
-    exercise.board,
+  };
+  const { screen, board, exercise } = exercisePage(
+    { title: t.numbered(index + 1, text.title), task, done: ["lessons", name], signal, tell },
     row(next, retry, show, linkButton("#/learn", t.all)),
   );
-  exercise.board.before(paragraph(text.intro));
+  tell("onward");
+  board.before(paragraph(text.intro));
   return screen;
 }
 
-export const learn: Screen = ({ argument }) => {
+export const learn: Screen = ({ argument, signal }) => {
   const name = LESSON_NAMES.find((name) => name === argument);
-  return name ? lesson(name) : list();
+  return name ? lesson(name, signal) : list();
 };

@@ -1,22 +1,8 @@
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
+import { destinations } from "../parts/destinations.js";
+import { languageField } from "../parts/fields.js";
 import { linkButton, page, type Screen } from "../ui.js";
-import { languageField } from "./settings.js";
-
-export function destinations(): [href: string, text: string][] {
-  const t = words();
-  return [
-    ["#/", t.play],
-    ["#/learn", t.learn.title],
-    ["#/puzzles", t.puzzles.title],
-    ["#/rules", t.rules.title],
-    ["#/games", t.games.title],
-    ["#/analysis", t.analysis.title],
-    ["#/open", t.open.title],
-    ["#/settings", t.settings.title],
-    ["#/embed", t.embed.title],
-  ];
-}
 
 export const menu: Screen = () => {
   const links = destinations().map(([href, text]) => linkButton(href, text));

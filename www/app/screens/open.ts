@@ -1,73 +1,34 @@
 // Opens a file, or a pasted record, position or link.
-import { Game, KharbgaError, type Side, type State } from "kharbga";
-import { make } from "../../shared/dom.js";
-import { SIDES } from "../../shared/games.js";
-import { readText } from "../files.js";
+import { Game, KharbgaError } from "kharbga";
+import { field, make } from "../../shared/dom.js";
+import { borrow } from "../../shared/games.js";
+import { chooseFile } from "../files.js";
 import { explain, words } from "../language.js";
-import { decodeGame, encodeGame } from "../link.js";
-import { chosenRules } from "../store/settings.js";
-import { button, field, go, notice, page, row, type Screen, select } from "../ui.js";
+import { codeIn, decodeGame, encodeGame } from "../link.js";
+import { type Stage, stageFields } from "../parts/fields.js";
+import { store } from "../store.js";
+import { button, go, notice, page, row, type Screen } from "../ui.js";
 
-const PHASES: State["phase"][] = ["move", "place", "open", "pay"];
+/** Twice the longest record, which is what it takes in UTF-16, and a little more so that the reader refuses it. */
+const LARGEST_FILE = 2_000_100;
 
-export type Moment = { side: Side; phase: State["phase"] };
-
-/** The fields that say whose turn it is and in what phase. They keep `moment` up to date. */
-export function momentFields(moment: Moment, changed: () => void = () => {}): HTMLElement {
-  const t = words();
-  const change = (part: Partial<Moment>): void => {
-    Object.assign(moment, part);
-    changed();
-  };
-  return row(
-    field(
-      t.open.side,
-      select(
-        "turn",
-        SIDES,
-        (side) => t.sides[side],
-        moment.side,
-        (side) => change({ side }),
-      ),
-    ),
-    field(
-      t.open.phase,
-      select(
-        "phase",
-        PHASES,
-        (phase) => t.phases[phase],
-        moment.phase,
-        (phase) => change({ phase }),
-      ),
-    ),
-  );
-}
-
-export const positionText = (board: string, { side, phase }: Moment): string => `${board} ${side.charAt(0)} ${phase}`;
-
-function readAnything(text: string, moment: Moment | null): Game {
-  const link = /^\s*[^\s#]*#g=(\S*)\s*$/.exec(text);
-  if (link) return decodeGame(link[1] ?? "");
-  // Only a board has this many slashes outside tags and comments.
-  const board = /^[^[{/]*(\/[^[{/]*){2,}$/.test(text) && !/\/\s*2\s*[-–]/.test(text) && text.trim();
-  if (!board) return Game.fromRecord(text);
-  const bare = !/\s/.test(board);
-  return new Game({ position: moment && bare ? positionText(board, moment) : board, rules: chosenRules() });
+function readAnything(text: string, stage: Partial<Stage>): Game {
+  const code = codeIn(text);
+  return code === undefined ? Game.fromText(text, { ...stage, rules: store.chosenRules() }) : decodeGame(code);
 }
 
 export const open: Screen = () => {
   const t = words().open;
   const pasted = make("textarea", { name: "text", dir: "ltr", rows: "6", spellcheck: "false", autocapitalize: "off" });
-  const file = make("input", { type: "file", name: "file" });
   const refusal = notice();
-  const moment: Moment = { side: "attacker", phase: "move" };
-  const question = momentFields(moment);
+  const stage: Stage = { turn: "attacker", phase: "move" };
+  const question = stageFields(stage);
   question.hidden = true;
 
   const show = (text: string): void => {
     try {
       if (!text.trim()) refusal.textContent = t.empty;
-      else go(`#g=${encodeGame(readAnything(text, question.hidden ? null : moment))}`);
+      else go(`#g=${borrow(readAnything(text, question.hidden ? {} : stage), encodeGame)}`);
     } catch (error) {
       const ambiguous =
         error instanceof KharbgaError && error.code === "ambiguous-position" && !error.line && question.hidden;
@@ -80,15 +41,10 @@ export const open: Screen = () => {
   pasted.oninput = () => {
     question.hidden = true;
   };
-  file.onchange = async () => {
-    const chosen = file.files?.[0];
-    if (!chosen) return;
-    const text = await readText(chosen);
-    // So that the same file, once mended, can be chosen again.
-    file.value = "";
+  const file = chooseFile("file", LARGEST_FILE, (text) => {
     if (text === null) refusal.textContent = t.encoding;
     else show(text);
-  };
+  });
   return page(
     t.title,
     field(t.file, file),

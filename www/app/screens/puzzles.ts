@@ -1,12 +1,10 @@
-import { Game, type House } from "kharbga";
-import { make } from "../../shared/dom.js";
-import { borrow, housesIn } from "../../shared/games.js";
-import { words } from "../language.js";
-import { Exercise } from "../learn/exercise.js";
+import { field, make, select } from "../../shared/dom.js";
+import { housesOf } from "../../shared/games.js";
+import { boardWords, words } from "../language.js";
+import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
 import mined from "../puzzles.json";
-import { markDone, progress } from "../store/progress.js";
-import { button, exercisePage, field, linkButton, page, paragraph, row, type Screen, select } from "../ui.js";
-import { tile } from "./learn.js";
+import { store } from "../store.js";
+import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 const GRADES = ["easy", "medium", "hard"] as const;
 const THEMES = ["long-chain", "quiet-trap", "sacrifice", "blockade", "shutting-in"] as const;
@@ -31,7 +29,7 @@ function dailyIndex(): number {
 
 function list(): HTMLElement {
   const t = words().puzzles;
-  const solved = progress().puzzles;
+  const solved = store.progress.get().puzzles;
   const groups = make("div", { class: "stack" });
   const fill = (theme: Theme | "all"): void => {
     const sections = GRADES.flatMap((grade) => {
@@ -55,52 +53,47 @@ function list(): HTMLElement {
   );
 }
 
-function solve(puzzle: Puzzle, index: number): HTMLElement {
+function solve(puzzle: Puzzle, index: number, signal: AbortSignal): HTMLElement {
   const t = words().puzzles;
-  const side = words().sides[borrow(new Game({ position: puzzle.position }), (game) => game.state().turn)];
-  const task = puzzle.gain ? t.winDogs(side, puzzle.gain) : t.winGame(side);
   const next = linkButton(`#/puzzles/${((index + 1) % puzzles.length) + 1}`, t.next);
+  const retry = button("retry", words().learn.retry, () => exercise.restart());
+  const show = button("show", words().learn.show, () => exercise.show());
   let hinted = false;
 
-  const exercise = new Exercise(puzzle, (verdict) => {
+  const tell = (verdict: Told): void => {
+    const { state, count } = exercise.table.match.now;
+    const side = boardWords().sides[state.turn];
+    const onward = count > 0 ? t.goOn : puzzle.gain ? t.winDogs(side, puzzle.gain) : t.winGame(side);
     const themes = puzzle.themes.map((theme) => t.themes[theme]).join(" · ");
-    const onward = exercise.board.shownStep > 0 ? t.goOn : task;
-    exercise.board.overlay = {
-      message: { onward, wrong: t.wrong, solved: `${t.solved} ${themes}`, shown: t.shown }[verdict],
-    };
-    screen.dataset.verdict = verdict;
+    board.overlay = { message: { onward, wrong: t.wrong, solved: `${t.solved} ${themes}`, shown: t.shown }[verdict] };
     hinted = false;
     hint.hidden = verdict !== "onward";
     next.classList.toggle("primary", verdict === "solved");
     retry.classList.toggle("primary", verdict === "wrong");
-    if (verdict === "solved") markDone("puzzles", puzzle.position);
-  });
+  };
   // First the dog, and if asked again the step.
   const hint = button("hint", t.hint, () => {
     const step = exercise.nextStep;
     if (!step) return;
-    const houses: House[] = housesIn(step).slice(0, 1);
-    exercise.board.overlay = {
-      message: step.startsWith("*") && hinted ? t.hintSacrifice : t.hintDog,
-      houses,
-      steps: hinted ? [step] : [],
+    board.overlay = {
+      message: step.kind === "sacrifice" && hinted ? t.hintSacrifice : t.hintDog,
+      houses: housesOf(step).slice(0, 1),
+      steps: hinted ? [step.notation] : [],
     };
     hinted = true;
   });
-  const retry = button("retry", words().learn.retry, () => exercise.restart());
-  exercise.board.overlay = { message: task };
   const title = `${index === dailyIndex() ? t.daily : t.numbered(index + 1)} · ${t.grades[puzzle.grade]}`;
-  const actions = row(
-    hint,
-    retry,
-    button("show", words().learn.show, () => exercise.show()),
+  const { screen, board, exercise } = exercisePage(
+    { title, task: puzzle, done: ["puzzles", puzzle.position], signal, tell },
+    row(hint, retry, show),
+    row(next, linkButton("#/puzzles", t.all)),
   );
-  const screen = exercisePage(title, exercise.board, actions, row(next, linkButton("#/puzzles", t.all)));
+  tell("onward");
   return screen;
 }
 
-export const puzzlesScreen: Screen = ({ argument }) => {
+export const puzzlesScreen: Screen = ({ argument, signal }) => {
   const index = Number(argument) - 1;
   const puzzle = puzzles[index];
-  return puzzle ? solve(puzzle, index) : list();
+  return puzzle ? solve(puzzle, index, signal) : list();
 };

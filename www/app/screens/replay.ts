@@ -1,32 +1,30 @@
 // A game from a link or a file. Looking at it stores nothing.
 import type { Game } from "kharbga";
-import { borrow, rewind } from "../../shared/games.js";
+import { borrow } from "../../shared/games.js";
 import { words } from "../language.js";
 import { decodeGame, encodeGame } from "../link.js";
-import type { Players } from "../store/games.js";
-import { turnList } from "../turn-list.js";
-import { boardPage, button, go, linkButton, makeBoard, row, type Screen } from "../ui.js";
-import { playOnFrom } from "./play.js";
+import { boardFor, boardPage, tableFor } from "../parts/boards.js";
+import { playOn } from "../parts/destinations.js";
+import { turnList } from "../parts/turn-list.js";
+import { button, go, linkButton, row, type Screen } from "../ui.js";
 
-export const replay: Screen = ({ argument }) => {
+export const replay: Screen = ({ argument, signal }) => {
   const t = words();
-  const game = decodeGame(argument);
-  const board = makeBoard({ readonly: "", controls: "none" });
-  board.game = game;
-
-  const shown = (): Game => rewind(game.clone(), board.shownStep);
-  const playOn = (opponent: Players["opponent"]) => (): void => borrow(shown(), (from) => playOnFrom(from, opponent));
+  const table = tableFor(decodeGame(argument), signal);
+  const shown = (): Game => table.cursor.copy();
   const playing = row(
-    button("play-on", t.playOnFriend, playOn("human"), "primary"),
-    button("play-computer", t.playOnComputer, playOn("computer")),
+    button("play-on", t.playOnFriend, () => playOn(shown(), "human"), "primary"),
+    button("play-computer", t.playOnComputer, () => playOn(shown(), "computer")),
   );
-  board.addEventListener("kharbga-show", () => {
+  const refresh = (): void => {
     playing.hidden = borrow(shown(), (from) => Boolean(from.state().outcome));
-  });
+  };
+  table.transitions.on(refresh);
+  refresh();
   const others = row(
     linkButton(`#/review/${argument}`, t.review.title),
     button("analyse", t.analysis.title, () => go(`#/analysis/${borrow(shown(), encodeGame)}`)),
     linkButton(`#/share/${argument}`, t.share.title),
   );
-  return boardPage(t.games.replay, board, turnList(board), playing, others);
+  return boardPage(t.games.replay, boardFor(table, signal), turnList(table, signal), playing, others);
 };

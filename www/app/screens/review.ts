@@ -1,12 +1,12 @@
 import type { Turn } from "kharbga";
 import { make } from "../../shared/dom.js";
-import { rewind } from "../../shared/games.js";
-import { words } from "../language.js";
+import { boardWords, words } from "../language.js";
 import { Graph } from "../learn/graph.js";
 import { type Mistake, reviewGame } from "../learn/review.js";
 import { decodeGame } from "../link.js";
-import { boardPage, button, go, linkButton, makeBoard, notice, page, paragraph, row, type Screen } from "../ui.js";
-import { playOnFrom } from "./play.js";
+import { boardFor, boardPage, tableFor } from "../parts/boards.js";
+import { playOn } from "../parts/destinations.js";
+import { button, go, linkButton, notice, page, paragraph, row, type Screen } from "../ui.js";
 
 export const review: Screen = ({ argument, signal }) => {
   const t = words().review;
@@ -14,8 +14,8 @@ export const review: Screen = ({ argument, signal }) => {
   const [turns, history] = [game.turns(), game.history()];
   if (turns.length === 0) return page(t.title, paragraph(t.nothing), row(linkButton("#/", words().backToGame)));
 
-  const board = makeBoard({ readonly: "", controls: "none" });
-  board.game = game;
+  const table = tableFor(game, signal);
+  const board = boardFor(table, signal);
   let mistakes: Mistake[] = [];
   let shown = turns.length;
 
@@ -23,8 +23,8 @@ export const review: Screen = ({ argument, signal }) => {
   const choose = (count: number): void => {
     const end = turns[count - 1]?.end ?? 0;
     // One turn forward is played out; any other distance is a jump.
-    if (count === shown + 1) while (board.shownStep < end) board.shownStep += 1;
-    else board.shownStep = end;
+    if (count === shown + 1) table.playThrough(end);
+    else table.show(end);
     shown = count;
     const standing = graph.point(count);
     const mistake = mistakes.find(({ index }) => index === count);
@@ -37,12 +37,9 @@ export const review: Screen = ({ argument, signal }) => {
   };
   const describe = ({ index, better, from, to }: Mistake): string => {
     const { side, notation } = turns[index] as Turn;
-    return t.mistake(words().sides[side], notation, better.join(" "), from, to);
+    return t.mistake(boardWords().sides[side], notation, better.join(" "), from, to);
   };
-  const tryAgain = (): void => {
-    const { start } = turns[shown] as Turn;
-    playOnFrom(rewind(game.clone(), start), "computer");
-  };
+  const tryAgain = (): void => playOn(table.cursor.copy(), "computer");
 
   const graph = new Graph(turns.length, turns.filter((turn) => history[turn.start]?.kind === "place").length, choose);
   const again = button("try-again", t.tryAgain, tryAgain, "primary");

@@ -2,7 +2,8 @@
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
 import { LESSONS } from "../learn/lessons.js";
-import { linkButton, makeBoard, page, paragraph, row, type Screen } from "../ui.js";
+import { makeBoard } from "../parts/boards.js";
+import { linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 const SECTIONS = {
   placement: { position: LESSONS.placing.position, solution: ["c4", "e4", "d3", "d5", "b5", "f3"] },

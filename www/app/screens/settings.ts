@@ -1,34 +1,10 @@
-import { LANGUAGE_NAMES, language, words } from "../language.js";
-import {
-  changeSettings,
-  LANGUAGES,
-  type Settings,
-  SPEEDS,
-  STALL_LIMITS,
-  STALL_RESULTS,
-  settings,
-  THEMES,
-} from "../store/settings.js";
-import { checkbox, field, go, linkButton, page, paragraph, row, type Screen, select } from "../ui.js";
-
-/** For a setting that shows on this very screen or its header. The control keeps the focus. */
-function changeAndRedraw(change: Partial<Settings>): void {
-  changeSettings(change);
-  go(location.hash);
-  document.querySelector<HTMLElement>(`[name=${Object.keys(change)[0]}]`)?.focus();
-}
-
-export function languageField(): HTMLElement {
-  const choose = select(
-    "language",
-    LANGUAGES,
-    (code) => LANGUAGE_NAMES[code],
-    language(),
-    (language) => changeAndRedraw({ language }),
-  );
-  for (const option of Array.from(choose.options)) option.lang = option.value;
-  return field(words().settings.language, choose);
-}
+import { field, select } from "../../shared/dom.js";
+import { SPEEDS, THEMES } from "../../shared/looks.js";
+import { STALL_LIMITS, STALL_RESULTS } from "../../store/site/settings.js";
+import { words } from "../language.js";
+import { changeAndRedraw, languageField } from "../parts/fields.js";
+import { settings, store } from "../store.js";
+import { checkbox, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 export const settingsScreen: Screen = () => {
   const t = words().settings;
@@ -54,15 +30,15 @@ export const settingsScreen: Screen = () => {
         SPEEDS,
         (speed) => t.speeds[speed],
         now.speed,
-        (speed) => changeSettings({ speed }),
+        (speed) => store.settings.update({ speed }),
       ),
     ),
     checkbox("sound", t.sound, now.sound, (sound) => changeAndRedraw({ sound })),
-    checkbox("threats", t.threats, now.threats, (threats) => changeSettings({ threats })),
+    checkbox("threats", t.threats, now.threats, (threats) => store.settings.update({ threats })),
     field(
       t.stallLimit,
       select<number>("stallLimit", STALL_LIMITS, limitText, now.stallLimit, (stallLimit) =>
-        changeSettings({ stallLimit }),
+        store.settings.update({ stallLimit }),
       ),
     ),
     field(
@@ -72,7 +48,7 @@ export const settingsScreen: Screen = () => {
         STALL_RESULTS,
         (result) => t.stallResults[result],
         now.stallResult,
-        (stallResult) => changeSettings({ stallResult }),
+        (stallResult) => store.settings.update({ stallResult }),
       ),
     ),
     paragraph(t.nextGame),

@@ -1,15 +1,15 @@
 // A game as a link, a file or a picture.
 import type { Game } from "kharbga";
-import { make } from "../../shared/dom.js";
-import { SIDES } from "../../shared/games.js";
+import { field, make } from "../../shared/dom.js";
+import { NAME_TAGS, SIDES } from "../../shared/games.js";
 import { download, downloadText } from "../files.js";
 import { explain, words } from "../language.js";
 import { decodeGame, encodeGame, linkTo } from "../link.js";
-import { currentGame, saveCurrent } from "../store/games.js";
-import { button, copyBox, field, linkButton, makeBoard, notice, page, paragraph, row, type Screen } from "../ui.js";
+import { makeBoard } from "../parts/boards.js";
+import { store } from "../store.js";
+import { button, copyBox, linkButton, notice, page, paragraph, remember, row, type Screen } from "../ui.js";
 
 const PICTURE_PIXELS = 1024;
-const NAME_TAGS = { attacker: "Attacker", defender: "Defender" };
 
 /** Draws the game on a board of its own, out of sight, so that the picture is as large on a phone. */
 function savePicture(game: Game): void {
@@ -37,16 +37,17 @@ export const share: Screen = ({ argument }) => {
       value: game.tags()[NAME_TAGS[side]] ?? "",
     });
     input.oninput = () => {
-      const playing = currentGame()?.record === game.record();
+      const { match } = store.desk.current();
+      const playing = match.game.record() === game.record();
       try {
         game.setTag(NAME_TAGS[side], input.value.trim() || null);
         refusal.textContent = "";
       } catch (error) {
         refusal.textContent = explain(error);
       }
-      if (playing) saveCurrent(game.record());
+      if (playing) match.load(game.clone());
       link.show(linkTo(game));
-      history.replaceState(null, "", `#/share/${encodeGame(game)}`);
+      remember(null, `#/share/${encodeGame(game)}`);
     };
     return field(t.nameOf[side], input);
   });

@@ -3,7 +3,7 @@ import type { Point } from "../geometry.js";
 
 export type Brush = CanvasRenderingContext2D;
 
-export const COLOURS = ["sand", "hollow", "ink", "attacker", "defender", "mark", "warning"] as const;
+export const COLOURS = ["sand", "hollow", "ink", "attacker", "defender", "mark", "warning", "glow"] as const;
 /** `flat` drops the shading, for high contrast. */
 export type Palette = Record<(typeof COLOURS)[number], string> & { flat: boolean };
 

@@ -1,14 +1,21 @@
 // What is drawn under and over the dogs to guide the player.
 import type { House } from "../../index.js";
-import { middleOf, type Point } from "../geometry.js";
+import type { Geometry, Point } from "../geometry.js";
 import type { Mark, Scene } from "../scene.js";
 import { type Brush, circle, fill, label, type Palette, polyline, stroke } from "./brush.js";
 import { HOLLOW } from "./sand.js";
 
-function each(brush: Brush, scene: Scene, mark: Mark, alpha: number, draw: (at: Point, house: House) => void): void {
-  brush.globalAlpha = alpha;
-  for (const house of new Set(scene.marks[mark])) draw(middleOf(house), house);
-  brush.globalAlpha = 1;
+export type Easel = { brush: Brush; palette: Palette; geometry: Geometry };
+
+type Marker = (mark: Mark, alpha: number, draw: (at: Point, house: House) => void) => void;
+
+/** Gives the function that draws something on every house with a mark. */
+function marker({ brush, geometry }: Easel, scene: Scene): Marker {
+  return (mark, alpha, draw) => {
+    brush.globalAlpha = alpha;
+    for (const house of new Set(scene.marks[mark])) draw(geometry.middleOf(house), house);
+    brush.globalAlpha = 1;
+  };
 }
 
 function ring(brush: Brush, at: Point, colour: string, width: number, dash: number[] = []): void {
@@ -29,13 +36,17 @@ function badge(brush: Brush, at: Point, text: string, radius: number, colour: st
   label(brush, text, at, radius * 1.5, palette.sand);
 }
 
-export function paintUnderDogs(brush: Brush, scene: Scene, palette: Palette): void {
+export function paintUnderDogs(easel: Easel, scene: Scene): void {
+  const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
   const { ink, mark } = palette;
-  each(brush, scene, "last", palette.flat ? 0.8 : 0.5, (at) => disc(brush, at, HOLLOW - 0.01, "#ffd84d"));
+  each("last", palette.flat ? 0.8 : 0.5, (at) => disc(brush, at, HOLLOW - 0.01, palette.glow));
   brush.globalAlpha = 0.45;
-  polyline(brush, scene.trail.map(middleOf));
+  polyline(
+    brush,
+    scene.trail.map((house) => geometry.middleOf(house)),
+  );
   stroke(brush, ink, 0.07);
-  each(brush, scene, "taken", 0.7, ({ x, y }) => {
+  each("taken", 0.7, ({ x, y }) => {
     for (const slant of [0.13, -0.13]) {
       polyline(brush, [
         { x: x - 0.13, y: y - slant },
@@ -44,19 +55,19 @@ export function paintUnderDogs(brush: Brush, scene: Scene, palette: Palette): vo
       stroke(brush, ink, 0.05);
     }
   });
-  each(brush, scene, "open", 0.45, (at) => disc(brush, at, 0.05, mark));
-  each(brush, scene, "movable", 0.8, (at) => ring(brush, at, mark, 0.035));
-  each(brush, scene, "target", 0.95, (at, house) => {
+  each("open", 0.45, (at) => disc(brush, at, 0.05, mark));
+  each("movable", 0.8, (at) => ring(brush, at, mark, 0.035));
+  each("target", 0.95, (at, house) => {
     const gain = scene.yields.get(house);
     if (gain) badge(brush, at, String(gain), 0.25, mark, palette);
     else disc(brush, at, 0.15, mark);
   });
   for (const name of ["selected", "chain"] as const) {
-    each(brush, scene, name, 0.45, (at) => disc(brush, at, HOLLOW, mark));
-    each(brush, scene, name, 1, (at) => ring(brush, at, mark, 0.09));
+    each(name, 0.45, (at) => disc(brush, at, HOLLOW, mark));
+    each(name, 1, (at) => ring(brush, at, mark, 0.09));
   }
   for (const name of ["sheltered", "spare"] as const) {
-    each(brush, scene, name, 1, (at) => ring(brush, at, mark, 0.08, [0.1, 0.13]));
+    each(name, 1, (at) => ring(brush, at, mark, 0.08, [0.1, 0.13]));
   }
 }
 
@@ -71,16 +82,18 @@ function arrow(brush: Brush, from: Point, to: Point, palette: Palette): void {
   stroke(brush, palette.mark, 0.1);
 }
 
-export function paintOverDogs(brush: Brush, scene: Scene, palette: Palette): void {
+export function paintOverDogs(easel: Easel, scene: Scene): void {
+  const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
   const corner = ({ x, y }: Point, side: number): Point => ({ x: x + 0.3 * side, y: y - 0.3 });
-  each(brush, scene, "risky", 1, (at) => ring(brush, at, palette.warning, 0.08));
+  each("risky", 1, (at) => ring(brush, at, palette.warning, 0.08));
   for (const name of ["threatened", "risky"] as const) {
-    each(brush, scene, name, 1, (at) => badge(brush, corner(at, 1), "!", 0.16, palette.warning, palette));
+    each(name, 1, (at) => badge(brush, corner(at, 1), "!", 0.16, palette.warning, palette));
   }
-  each(brush, scene, "sheltered", 1, (at) => badge(brush, corner(at, -1), "2", 0.16, palette.mark, palette));
-  each(brush, scene, "noted", 1, (at) => {
+  each("sheltered", 1, (at) => badge(brush, corner(at, -1), "2", 0.16, palette.mark, palette));
+  each("noted", 1, (at) => {
     ring(brush, at, palette.sand, 0.15);
     ring(brush, at, palette.mark, 0.1);
   });
-  for (const [from, to] of scene.arrows) if (from && to) arrow(brush, middleOf(from), middleOf(to), palette);
+  for (const [from, to] of scene.arrows)
+    if (from && to) arrow(brush, geometry.middleOf(from), geometry.middleOf(to), palette);
 }

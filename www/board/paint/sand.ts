@@ -1,5 +1,5 @@
 // The board itself: hollows scooped in sand.
-import { FILES, HOUSES, MARGIN, middleOf, SPAN } from "../geometry.js";
+import { FILES, type Geometry, MARGIN, type Point } from "../geometry.js";
 import {
   type Brush,
   circle,
@@ -34,8 +34,7 @@ function hollow(brush: Brush, x: number, y: number, palette: Palette): void {
 }
 
 /** The eight-pointed star of Maghrebi tiles: two squares, one turned. */
-function centreStar(brush: Brush, colour: string): void {
-  const { x, y } = middleOf("d4");
+function centreStar(brush: Brush, { x, y }: Point, colour: string): void {
   brush.globalAlpha = 0.6;
   for (const turn of [0, 0.5]) {
     const angles = [0, 1, 2, 3].map((corner) => ((corner + turn) * TAU) / 4);
@@ -49,27 +48,28 @@ function centreStar(brush: Brush, colour: string): void {
   brush.globalAlpha = 1;
 }
 
-export function paintSand(pixels: number, palette: Palette): HTMLCanvasElement {
-  const brush = sheet(pixels, SPAN);
-  brush.rect(0, 0, SPAN, SPAN);
+export function paintSand(pixels: number, geometry: Geometry, palette: Palette): HTMLCanvasElement {
+  const { span } = geometry;
+  const brush = sheet(pixels, span);
+  brush.rect(0, 0, span, span);
   fill(brush, palette.sand);
   if (!palette.flat) {
-    const sun = brush.createRadialGradient(2.6, 2.2, 0.5, SPAN / 2, SPAN / 2, 6.2);
+    const sun = brush.createRadialGradient(0.34 * span, 0.29 * span, 0.5, span / 2, span / 2, 0.8 * span);
     fill(brush, graded(sun, [0, light(0.12)], [0.6, light(0)], [1, shade(0.14)]));
   }
-  for (const { x, y } of HOUSES.map(middleOf)) hollow(brush, x, y, palette);
+  for (const { x, y } of geometry.houses.map((house) => geometry.middleOf(house))) hollow(brush, x, y, palette);
   for (const [index, colour] of palette.flat ? [] : [light(0.16), shade(0.11)].entries()) {
     brush.fillStyle = colour;
     for (let grain = index * GRAINS; grain < (index + 1) * GRAINS; grain += 2) {
       const size = 0.012 + 0.014 * scatter(grain + 99_991);
-      brush.fillRect(SPAN * scatter(grain), SPAN * scatter(grain + 1), size, size);
+      brush.fillRect(span * scatter(grain), span * scatter(grain + 1), size, size);
     }
   }
-  centreStar(brush, palette.ink);
-  for (let index = 0; index < 7; index++) {
+  centreStar(brush, geometry.middleOf(geometry.centre), palette.ink);
+  for (let index = 0; index < geometry.size; index++) {
     const along = MARGIN + 0.5 + index;
-    label(brush, FILES.charAt(index), { x: along, y: SPAN - 0.2 }, 0.25, palette.ink);
-    label(brush, String(7 - index), { x: 0.19, y: along }, 0.25, palette.ink);
+    label(brush, FILES.charAt(index), { x: along, y: span - 0.2 }, 0.25, palette.ink);
+    label(brush, String(geometry.size - index), { x: 0.19, y: along }, 0.25, palette.ink);
   }
   return brush.canvas;
 }

@@ -1,0 +1,64 @@
+// One saved game in the list.
+import type { Game } from "kharbga";
+import { make } from "../../shared/dom.js";
+import { NAME_TAGS, SIDES } from "../../shared/games.js";
+import type { Entry } from "../../store/site/library.js";
+import { boardWords, language, words } from "../language.js";
+import { encodeGame } from "../link.js";
+import { store } from "../store.js";
+import { button, go, linkButton, paragraph, row } from "../ui.js";
+
+function title({ opponent, side, level }: Entry, game: Game): (Node | string)[] {
+  const { sides, friend } = boardWords();
+  const tags = game.tags();
+  if (!SIDES.some((side) => tags[NAME_TAGS[side]]))
+    return [opponent === "human" ? friend : words().versus(sides[side], level)];
+  const [first, second] = SIDES.map((side) => make("bdi", {}, tags[NAME_TAGS[side]] ?? sides[side]));
+  return [first as Node, " – ", second as Node];
+}
+
+/** `changed` is called once the game has been deleted. */
+export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLElement {
+  const t = words();
+  const { outcome } = game.state();
+  const result = !outcome ? t.games.unfinished : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
+  const when = new Date(entry.updated).toLocaleString(`${language()}-u-nu-latn`, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const code = encodeGame(game);
+
+  const carryOn = (): void => go(store.desk.resume(entry.key) ? "#/" : "#/games");
+  const remove = (): void => {
+    store.desk.delete(entry.key);
+    changed();
+  };
+  const askToDelete = (): void => {
+    const keep = button("keep", t.cancel, () => question.replaceWith(actions));
+    const question = row(t.games.askDelete, button("confirm-delete", t.games.delete, remove, "primary"), keep);
+    actions.replaceWith(question);
+    keep.focus();
+  };
+  const actions = row(
+    outcome ? linkButton(`#g=${code}`, t.games.replay) : button("resume", t.games.resume, carryOn, "primary"),
+    linkButton(`#/review/${code}`, t.review.title),
+    button("delete", t.games.delete, askToDelete),
+  );
+  return make(
+    "li",
+    { class: "card stack" },
+    make("strong", {}, ...title(entry, game)),
+    paragraph(`${result} · ${t.turnCount(game.turns().length)} · `, make("bdi", {}, when)),
+    actions,
+  );
+}
+
+/** Stands where a deleted game stood. `changed` is called once it is back. */
+export function deletedCard({ key }: Entry, changed: () => void): HTMLElement {
+  const t = words().games;
+  const undo = (): void => {
+    store.library.undelete(key);
+    changed();
+  };
+  return make("li", { class: "deleted row" }, make("span", {}, t.deleted), button("undelete", t.undelete, undo));
+}

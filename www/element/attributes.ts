@@ -1,0 +1,87 @@
+// Reads the element's attributes. A bad one is reported and its default used.
+import type { Rules } from "../index.js";
+import { DEFAULT_LEVEL, LEVELS, type Players } from "../play/seats.js";
+import { SIDES } from "../shared/games.js";
+import { SPEEDS, THEMES } from "../shared/looks.js";
+
+/** The first of each is its default. */
+const CHOICES = {
+  opponent: ["computer", "human"],
+  side: SIDES,
+  level: [DEFAULT_LEVEL, ...LEVELS].map(String),
+  theme: THEMES,
+  speed: ["normal", ...SPEEDS],
+  layout: ["tall", "wide"],
+} as const;
+
+export const CONTROLS = ["new", "undo", "hint", "resign", "draw", "replay"] as const;
+export const RULE_ATTRIBUTES = ["stall-limit", "stall-result"];
+export const SOURCE_ATTRIBUTES = ["position", "record", "storage-key"];
+export const ATTRIBUTES = [
+  ...Object.keys(CHOICES),
+  ...RULE_ATTRIBUTES,
+  ...SOURCE_ATTRIBUTES,
+  ...["lang", "readonly", "threats", "sound", "controls", "worker-src"],
+];
+
+type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
+export type Control = (typeof CONTROLS)[number];
+
+export type Config = {
+  players: Players;
+  theme: Choice<"theme">;
+  speed: Choice<"speed">;
+  layout: Choice<"layout">;
+  readonly: boolean;
+  threats: boolean;
+  sound: boolean;
+  controls: readonly Control[];
+  workerSrc: string;
+  /** Unchecked: the rules know their own limits. */
+  rules: Partial<Rules>;
+  /** The attributes that could not be read, as they were written. */
+  faults: string[];
+};
+
+export function written(element: Element, name: string): string {
+  return `${name}="${(element.getAttribute(name) ?? "").slice(0, 60)}"`;
+}
+
+export function readConfig(element: Element): Config {
+  const faults: string[] = [];
+  const text = (name: string): string | undefined => element.getAttribute(name)?.trim().toLowerCase();
+  const choice = <Name extends keyof typeof CHOICES>(name: Name): Choice<Name> => {
+    const choices: readonly Choice<Name>[] = CHOICES[name];
+    const found = choices.find((option) => option === (text(name) ?? option));
+    if (!found) faults.push(written(element, name));
+    return found ?? CHOICES[name][0];
+  };
+  const listed = text("controls")?.split(/\s+/);
+  const known: readonly string[] = [...CONTROLS, "none", ""];
+  if (listed?.some((name) => !known.includes(name))) faults.push(written(element, "controls"));
+  const limit = text("stall-limit");
+
+  return {
+    players: { opponent: choice("opponent"), side: choice("side"), level: Number(choice("level")) },
+    theme: choice("theme"),
+    speed: choice("speed"),
+    layout: choice("layout"),
+    readonly: element.hasAttribute("readonly"),
+    threats: element.hasAttribute("threats"),
+    sound: element.hasAttribute("sound"),
+    controls: CONTROLS.filter((name) => listed?.includes(name) ?? true),
+    workerSrc: element.getAttribute("worker-src") ?? "",
+    rules: {
+      stallLimit: limit === undefined ? limit : Number(limit || Number.NaN),
+      stallResult: text("stall-result") as Rules["stallResult"] | undefined,
+    },
+    faults,
+  };
+}
+
+/** The nearest `lang`, looking out through shadow roots. */
+export function pageLanguage(element: Element): string {
+  const tagged = element.closest("[lang]")?.getAttribute("lang");
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return tagged || (host instanceof Element ? pageLanguage(host) : navigator.language);
+}

@@ -1,0 +1,203 @@
+// The custom element: its properties and its life on a page.
+import { LARGEST } from "../board/geometry.js";
+import { stopIdleWorkers } from "../engine/worker-client.js";
+import { Game, KharbgaError, ready, type Step } from "../index.js";
+import { make, setText } from "../shared/dom.js";
+import { SIDES } from "../shared/games.js";
+import { guardTaps } from "../shared/taps.js";
+import { ATTRIBUTES, pageLanguage } from "./attributes.js";
+import type { Overlay } from "./public.js";
+import { guests, Session } from "./session.js";
+import { type Strings, stringsFor, wordError } from "./strings/index.js";
+import css from "./styles.css";
+
+// Importing the module must not fail where there is no DOM.
+const Base = (typeof HTMLElement === "undefined" ? class {} : HTMLElement) as typeof HTMLElement;
+
+let sharedSheet: CSSStyleSheet | undefined;
+
+/** A policy without 'unsafe-inline' blocks a style element but not an adopted sheet, which older browsers lack. */
+function addStyles(root: ShadowRoot): void {
+  if (!root.adoptedStyleSheets) {
+    root.append(make("style", {}, css));
+    return;
+  }
+  if (!sharedSheet) {
+    sharedSheet = new CSSStyleSheet();
+    sharedSheet.replaceSync(css);
+  }
+  root.adoptedStyleSheets = [sharedSheet];
+}
+
+function invalid(message: string): KharbgaError {
+  return new KharbgaError("invalid-argument", message);
+}
+
+function checkedOverlay(overlay: Overlay | null): Overlay {
+  const { houses = [], steps = [], dogs, message } = overlay ?? {};
+  const areHouses = (list: unknown): boolean =>
+    Array.isArray(list) && list.every((house) => LARGEST.houses.includes(house));
+  const valid =
+    typeof (overlay ?? {}) === "object" &&
+    areHouses(houses) &&
+    Array.isArray(steps) &&
+    steps.every((step) => typeof step === "string") &&
+    (dogs === undefined || SIDES.every((side) => areHouses(dogs?.[side]))) &&
+    (message === undefined || typeof message === "string");
+  if (!valid) throw invalid("an overlay has lists of houses, steps and dogs, and a message");
+  return JSON.parse(JSON.stringify({ houses, steps, dogs, message }));
+}
+
+/** `<kharbga-game>`: a playable board, a diagram or a replay. */
+export class KharbgaGame extends Base {
+  static readonly observedAttributes: readonly string[] = ATTRIBUTES;
+
+  private readonly problems = make("p", { class: "problems", role: "alert" });
+  private readonly frame = make("div", { class: "frame" }, this.problems);
+  private readonly changedAttributes = new Set<string>();
+  private session: Session | undefined;
+  private loadError: KharbgaError | undefined;
+  private drawn: Overlay = {};
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    addStyles(root);
+    root.append(this.frame);
+    guardTaps(root);
+  }
+
+  /** Reading gives a copy of the current game; setting loads a copy of one. */
+  get game(): Game {
+    return this.current().table.match.game.clone();
+  }
+
+  set game(game: Game) {
+    // By its record, so that a game from another copy of the package serves too.
+    if (typeof game?.record !== "function") throw invalid("game must be a Game");
+    this.current().table.match.load(Game.fromRecord(game.record()));
+  }
+
+  /** How many steps of the history the board shows. Set it to look back; the game itself is unchanged. */
+  get shownStep(): number {
+    return this.current().table.cursor.shown.count;
+  }
+
+  set shownStep(count: number) {
+    if (typeof count !== "number" || Math.floor(count) !== count) throw invalid("shownStep is a whole number");
+    this.current().table.show(count);
+  }
+
+  /** What the page draws over the game, until it sets another overlay or null. */
+  get overlay(): Overlay | null {
+    return this.drawn.houses ? checkedOverlay(this.drawn) : null;
+  }
+
+  set overlay(overlay: Overlay | null) {
+    this.drawn = overlay === null ? {} : checkedOverlay(overlay);
+    this.session?.view.render();
+  }
+
+  /** Plays one step, for either side, with its animation. Throws a `KharbgaError` if it is refused. */
+  play(notation: string): Step {
+    const { table } = this.current();
+    if (typeof notation !== "string") throw new KharbgaError("invalid-step", "a step is given as text");
+    const step = table.match.play(notation);
+    if (table.cursor.past) table.show(table.match.now.count);
+    return step;
+  }
+
+  /** As the undo button does: takes back the player's last turn and the computer's answer, if they are shown. */
+  undo(): boolean {
+    return this.current().table.undo();
+  }
+
+  /** Puts back what the last `undo` took, unless the game has changed since. */
+  redo(): boolean {
+    return this.current().table.redo();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before === after) return;
+    // Attributes that are set together take effect together.
+    if (this.changedAttributes.size === 0) queueMicrotask(() => this.isConnected && this.start());
+    this.changedAttributes.add(name);
+  }
+
+  connectedCallback(): void {
+    // A property that was set before the element was defined hides the accessor.
+    for (const name of ["game", "shownStep", "overlay"]) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
+    this.start();
+  }
+
+  disconnectedCallback(): void {
+    this.session?.detach();
+    stopIdleWorkers();
+  }
+
+  private words(): Strings {
+    return stringsFor(pageLanguage(this));
+  }
+
+  /** The session, with every attribute taken up. Throws if the engine cannot be loaded at once. */
+  private current(): Session {
+    if (!this.session) {
+      const shell = {
+        element: this,
+        frame: this.frame,
+        words: () => this.words(),
+        overlay: () => this.drawn,
+        report: () => this.report(),
+      };
+      this.session = new Session(shell, guests.get(this));
+    }
+    const changed = new Set(this.changedAttributes);
+    this.changedAttributes.clear();
+    if (changed.size > 0) {
+      this.dress();
+      this.session.configure(changed);
+      this.report();
+    }
+    return this.session;
+  }
+
+  private start(retry = true): void {
+    this.dress();
+    try {
+      const session = this.current();
+      // A listener may have removed the element meanwhile.
+      if (this.isConnected) session.attach();
+    } catch (error) {
+      if (!(error instanceof KharbgaError)) throw error;
+      // Chrome before 115 compiles only asynchronously on this thread.
+      if (retry)
+        ready().then(
+          () => this.isConnected && this.start(false),
+          (failure) => this.fail(failure),
+        );
+      else this.fail(error);
+    }
+  }
+
+  private fail(error: KharbgaError): void {
+    this.loadError = error;
+    this.report();
+  }
+
+  /** Marks the frame with its language, which a message about a failed load needs too. */
+  private dress(): void {
+    const { language, direction } = this.words();
+    Object.assign(this.frame, { lang: language, dir: direction });
+  }
+
+  private report(): void {
+    const words = this.words();
+    const { session, loadError } = this;
+    const lines = session?.problems(words) ?? (loadError ? [wordError(loadError, words)] : []);
+    setText(this.problems, lines.join("\n"));
+    this.frame.classList.toggle("broken", Boolean(session?.own?.sourceError));
+  }
+}

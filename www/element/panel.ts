@@ -1,0 +1,105 @@
+// The text round the board: the two players, the status, and what is said to a screen reader.
+import { IDLE } from "../play/input.js";
+import type { Moment } from "../play/moment.js";
+import type { Table } from "../play/table.js";
+import { make, setText } from "../shared/dom.js";
+import { bySide, NAME_TAGS, SIDES } from "../shared/games.js";
+import { statusOf } from "./status.js";
+import type { Strings } from "./strings/index.js";
+
+const REMEMBERED_ANNOUNCEMENTS = 12;
+
+/** The one thing that the moment may call for, beside the status. */
+const ACTIONS = {
+  branch: (table: Table) => table.branch(),
+  sacrifice: (table: Table) => table.setInput({ name: "offering" }),
+  keep: (table: Table) => table.setInput(IDLE),
+};
+
+export type Action = keyof typeof ACTIONS;
+
+function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | undefined {
+  if (!table.showsLatest) return "branch";
+  if (table.input.name === "offering") return "keep";
+  if (table.playable && atRest && legal.some((step) => step.kind === "sacrifice")) return "sacrifice";
+}
+
+class Player {
+  readonly emblem = make("canvas", { "aria-hidden": "true" });
+  readonly name = make("bdi");
+  readonly role = make("small");
+  readonly count = make("b");
+  readonly element = make("div", { class: "player" }, this.emblem, make("div", {}, this.name, this.role), this.count);
+}
+
+export class Panel {
+  readonly players = bySide(() => new Player());
+  readonly scoreboard = make("div", { class: "players" }, this.players.attacker.element, this.players.defender.element);
+  private readonly headline = make("strong");
+  private readonly detail = make("span", { dir: "auto" });
+  readonly status = make("div", { class: "status" }, make("p", {}, this.headline, this.detail));
+  readonly log = make("div", { class: "spoken", role: "log", "aria-live": "polite" });
+  private action: HTMLButtonElement | undefined;
+  private lastSpoken = "";
+
+  constructor(
+    private readonly table: Table,
+    private readonly returnToBoard: () => void,
+  ) {}
+
+  announce(text: string): void {
+    this.log.append(make("div", {}, text));
+    if (this.log.childElementCount > REMEMBERED_ANNOUNCEMENTS) this.log.firstChild?.remove();
+    this.lastSpoken = text;
+  }
+
+  update(moment: Moment, atRest: boolean, message: string | undefined, words: Strings): void {
+    const { table } = this;
+    this.showPlayers(moment, words);
+    const usual = statusOf(table, moment, words);
+    const { headline, detail, alarming } =
+      message === undefined || table.notice instanceof Error
+        ? usual
+        : { headline: "", detail: message, alarming: false };
+    setText(this.headline, headline);
+    setText(this.detail, detail);
+    this.status.classList.toggle("alarming", Boolean(alarming));
+    const spoken = `${headline} ${detail}`;
+    if (atRest && spoken !== this.lastSpoken) {
+      // The first status is on the page to be read; only changes are announced.
+      if (this.lastSpoken) this.announce(spoken);
+      this.lastSpoken = spoken;
+    }
+    this.showAction(actionFor(table, moment, atRest), words);
+  }
+
+  private showPlayers({ state }: Moment, words: Strings): void {
+    const { match, ownSide } = this.table;
+    const level = ownSide && SIDES.map((side) => match.seats[side].level).find(Boolean);
+    for (const side of SIDES) {
+      const { name, role, count, element } = this.players[side];
+      const who = match.tags[NAME_TAGS[side]] || (level && (side === ownSide ? words.you : words.computer(level)));
+      const left = state.toPlace[side];
+      setText(name, who || words.sides[side]);
+      setText(role, state.phase === "place" ? words.toPlace(left) : who ? words.sides[side] : "");
+      setText(count, String(state.dogs[side].length + left));
+      element.classList.toggle("active", state.turn === side && !state.outcome);
+      element.dataset.side = side;
+    }
+  }
+
+  /** Each action is a new button, so that a tap meant for the one before does not reach it. */
+  private showAction(name: Action | undefined, words: Strings): void {
+    if (this.action?.dataset.control !== name) {
+      this.action?.remove();
+      this.action = name && make("button", { type: "button", class: "action", "data-control": name });
+    }
+    if (!name || !this.action) return;
+    setText(this.action, words.actions[name]);
+    this.action.onclick = () => {
+      ACTIONS[name](this.table);
+      this.returnToBoard();
+    };
+    if (!this.action.parentNode) this.status.append(this.action);
+  }
+}

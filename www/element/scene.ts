@@ -1,0 +1,70 @@
+// Decides what the board shows of a table.
+import type { Scene } from "../board/scene.js";
+import { readSteps, type Sketch } from "../engine/text.js";
+import type { House } from "../index.js";
+import { chosenHouse } from "../play/input.js";
+import { branches, type Moment } from "../play/moment.js";
+import type { Table } from "../play/table.js";
+import { housesOf } from "../shared/games.js";
+import type { Overlay } from "./public.js";
+
+export const BESIDE_CENTRE: readonly House[] = ["c4", "d3", "d5", "e4"];
+
+/** `moving` is the moment before the step that is being animated, if one is. */
+export function buildScene(table: Table, moving: Moment | undefined, overlay: Overlay, threats: boolean): Scene {
+  const { state, lastTurn } = moving ?? table.cursor.shown;
+  const chosen = chosenHouse(table.input);
+  const scene: Scene = {
+    size: 7,
+    dogs: overlay.dogs ?? state.dogs,
+    marks: { selected: chosen ? [chosen] : [] },
+    yields: new Map(),
+    trail: [],
+    arrows: [],
+    draggable: table.playable && table.input.name !== "offering" && !overlay.dogs ? firstHouses(table, "move") : [],
+  };
+  const { marks } = scene;
+  if (moving) return scene;
+
+  const drawn: Sketch[] = [...(overlay.steps ?? []).flatMap(readSteps), ...(table.playable ? table.hint.steps : [])];
+  scene.arrows = drawn.filter((step) => step.kind === "move").map(housesOf);
+  marks.noted = [...(overlay.houses ?? []), ...drawn.filter((step) => step.kind !== "move").flatMap(housesOf)];
+  if (overlay.dogs) return scene;
+
+  const named = lastTurn.flatMap(housesOf);
+  const kind = lastTurn[0]?.kind;
+  if (kind === "move") scene.trail = named;
+  if (kind === "move" || kind === "place") marks.last = named;
+  marks.taken = marks.last ? lastTurn.flatMap((step) => step.captures) : named;
+  if (state.chain) marks.chain = [state.chain];
+  if (threats && !state.outcome) marks.threatened = state.threatened;
+  if (state.outcome?.reason === "blocked" && state.phase === "open") marks.risky = BESIDE_CENTRE;
+  if (table.playable) markChoices(scene, table);
+  return scene;
+}
+
+/** The house that each legal step of one kind starts from. */
+function firstHouses({ match }: Table, kind: Sketch["kind"]): House[] {
+  return match.now.legal.flatMap((step) => (step.kind === kind ? housesOf(step).slice(0, 1) : []));
+}
+
+function markChoices(scene: Scene, table: Table): void {
+  const { now } = table.match;
+  const { state, legal, warning } = now;
+  const { marks } = scene;
+  if (state.phase === "place") {
+    marks.open = firstHouses(table, "place");
+    // Whichever list is shorter is the easier to take in.
+    if (warning?.safe.length && warning.safe.length < warning.risky.length) marks.target = warning.safe;
+    else if (warning?.safe.length) marks.risky = warning.risky;
+  } else if (state.phase === "pay") marks.spare = state.spare;
+  else {
+    marks.sheltered = firstHouses(table, "sacrifice");
+    if (table.input.name === "offering") return;
+    marks.movable = firstHouses(table, "move");
+    const from = state.chain ?? chosenHouse(table.input);
+    if (!from) return;
+    marks.target = legal.flatMap((step) => (step.kind === "move" && step.from === from ? [step.to] : []));
+    scene.yields = branches(now, from);
+  }
+}

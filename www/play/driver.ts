@@ -1,0 +1,62 @@
+// Asks the seats that play by themselves for their steps, and never lets a stale answer through.
+import type { Game, KharbgaError } from "../index.js";
+import { refusalOf } from "../shared/games.js";
+import type { Seat } from "./seats.js";
+
+export type Course = {
+  readonly game: Game;
+  readonly hurried: boolean;
+  /** The seat whose turn it is, while the game goes on. */
+  seatToAct(): Seat | undefined;
+  take(notation: string): void;
+  fail(error: KharbgaError): void;
+};
+
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
+export class Driver {
+  /** Resolves once the last step has been seen. Whatever shows the game sets it. */
+  pace: (() => Promise<void>) | undefined;
+  private running = false;
+  private asking: AbortController | undefined;
+
+  constructor(private readonly course: Course) {}
+
+  run(running: boolean): void {
+    if (running === this.running) return;
+    this.running = running;
+    this.restart();
+  }
+
+  cancel(): void {
+    this.asking?.abort();
+    this.asking = undefined;
+  }
+
+  /** Drops any answer that is on its way, and asks whoever is to act now. */
+  restart(delayMs = 0): void {
+    this.cancel();
+    if (!this.running || !this.course.seatToAct()?.act) return;
+    this.asking = new AbortController();
+    this.drive(this.asking.signal, delayMs);
+  }
+
+  private async drive(signal: AbortSignal, delayMs: number): Promise<void> {
+    const { course } = this;
+    try {
+      if (delayMs) await pause(delayMs);
+      for (let seat = course.seatToAct(); seat?.act && !signal.aborted; seat = course.seatToAct()) {
+        const [steps] = await Promise.all([seat.act(course.game, { signal, hurried: course.hurried }), this.pace?.()]);
+        if (steps.length === 0) return;
+        for (const [index, notation] of steps.entries()) {
+          // A task for each step, since a long chain at once would hold up a slow phone.
+          if (index > 0) await pause(0);
+          if (signal.aborted) return;
+          course.take(notation);
+        }
+      }
+    } catch (error) {
+      if (!signal.aborted) course.fail(refusalOf(error));
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// One moment of a game, as plain data that outlives the `Game`. Making one costs the same however long the game is.
+import { Game, type House, type OpeningWarning, type State, type Step } from "../index.js";
+import { borrow } from "../shared/games.js";
+
+export type Moment = {
+  state: State;
+  /** The steps played so far. */
+  count: number;
+  lastTurn: Step[];
+  comment: string;
+  legal: Step[];
+  turnsLeft: number | null;
+  warning: OpeningWarning | null;
+  position: string;
+};
+
+export function momentOf(game: Game): Moment {
+  const count = game.stepCount();
+  const [last] = count > 0 ? game.turns(count - 1) : [];
+  return {
+    state: game.state(),
+    count,
+    lastTurn: game.history(last?.start),
+    comment: game.comment(count) ?? "",
+    legal: game.legalMoves(),
+    turnsLeft: game.turnsLeft(),
+    warning: game.openingWarning(),
+    position: game.position(),
+  };
+}
+
+/** The most dogs that a capturing step and the rest of its chain can take. */
+function mostCaptures(game: Game, step: Step): number {
+  game.play(step.notation);
+  const rest = game.state().chain ? game.legalMoves().map((next) => mostCaptures(game, next)) : [];
+  game.undo();
+  return step.captures.length + Math.max(0, ...rest);
+}
+
+/** For each house where the dog on `from` would capture, how many dogs that branch can take. */
+export function branches({ position, legal, state }: Moment, from: House): Map<House, number> {
+  const yields = new Map<House, number>();
+  borrow(new Game({ position, rules: state.rules }), (game) => {
+    for (const step of legal) {
+      if (step.kind === "move" && step.from === from && step.captures.length)
+        yields.set(step.to, mostCaptures(game, step));
+    }
+  });
+  return yields;
+}

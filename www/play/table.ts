@@ -1,0 +1,159 @@
+// A match as the people at one screen meet it: what is shown, what their hand is doing, and what they are told.
+import type { Sketch } from "../engine/text.js";
+import type { House, KharbgaError, Side, Step } from "../index.js";
+import { Emitter } from "../shared/emitter.js";
+import { refusalOf, SIDES } from "../shared/games.js";
+import { Cursor } from "./cursor.js";
+import { Hint } from "./hint.js";
+import { IDLE, type Input, readTap } from "./input.js";
+import type { Change, Match } from "./match.js";
+import type { Moment } from "./moment.js";
+
+/** How the board gets to what is shown now: by a step, by a jump, or with only marks and words to change. */
+export type Transition = { step: Step; before: Moment } | "jump" | "stay";
+
+/** The answer to a tap that changed nothing. */
+export type Notice = KharbgaError | "wait" | "looking-back";
+
+export class Table {
+  readonly transitions = new Emitter<Transition>();
+  readonly refusals = new Emitter<KharbgaError>();
+  readonly cursor: Cursor;
+  readonly hint = new Hint();
+  input: Input = IDLE;
+  notice: Notice | null = null;
+
+  constructor(
+    readonly match: Match,
+    /** The table is only for looking. */
+    public readonly = false,
+  ) {
+    this.cursor = new Cursor(match);
+    match.changes.on((change) => this.onChange(change));
+    match.seatings.on(() => {
+      this.hint.drop();
+      this.setInput(IDLE);
+    });
+    match.failures.on((error) => this.refuse(error));
+  }
+
+  /** Whether a person may act on the board as it is shown. */
+  get playable(): boolean {
+    return !this.readonly && !this.cursor.past && this.match.seatToAct()?.kind === "person";
+  }
+
+  /** The side of a person who plays alone. */
+  get ownSide(): Side | undefined {
+    const people = SIDES.filter((side) => this.match.isPerson(side));
+    return people.length === 1 && !this.readonly ? people[0] : undefined;
+  }
+
+  /** Undo and Redo change the latest turns, so they are off while those are out of sight. */
+  get showsLatest(): boolean {
+    return this.readonly || !this.cursor.past;
+  }
+
+  tap(house: House): void {
+    const { state } = this.match.now;
+    if (this.readonly) return;
+    if (this.cursor.past) this.setInput(IDLE, "looking-back");
+    else if (this.playable) {
+      const meaning = readTap(this.input, state, house);
+      if ("kind" in meaning) this.attempt(meaning);
+      else this.setInput(meaning);
+    } else if (!state.outcome) {
+      // Choosing a dog early is harmless; placing or moving before seeing the answer is not.
+      if (this.canHold(house)) this.setInput({ name: "holding", house });
+      else this.setInput(IDLE, "wait");
+    }
+  }
+
+  drop(from: House, to: House): void {
+    if (this.playable) this.attempt({ kind: "move", from, to });
+  }
+
+  setInput(input: Input, notice: Notice | null = null): void {
+    this.input = input;
+    this.notice = notice;
+    this.transitions.emit("stay");
+  }
+
+  /** Shows the game as it was after `count` steps. One step forward is played out. */
+  show(count: number): void {
+    const before = this.cursor.shown;
+    this.cursor.moveTo(count);
+    const { lastTurn, count: reached } = this.cursor.shown;
+    const step = lastTurn[lastTurn.length - 1];
+    this.input = IDLE;
+    this.notice = null;
+    this.transitions.emit(step && reached === before.count + 1 ? { step, before } : "jump");
+  }
+
+  /** Goes forward to `count` steps one at a time, so that each is played out. */
+  playThrough(count: number): void {
+    for (let next = this.cursor.shown.count + 1; next <= count; next++) this.show(next);
+  }
+
+  /** Plays on from the moment that is shown. */
+  branch(): void {
+    if (this.cursor.past) this.match.load(this.cursor.copy(), "branch");
+  }
+
+  undo(): boolean {
+    return this.showsLatest && this.match.undo();
+  }
+
+  redo(): boolean {
+    return this.showsLatest && this.match.redo();
+  }
+
+  /** Between friends it is the side to act that gives up. */
+  get resigningSide(): Side {
+    return this.ownSide ?? this.match.now.state.turn;
+  }
+
+  resign(): void {
+    this.match.change("resign", (game) => game.resign(this.resigningSide));
+  }
+
+  agreeDraw(): void {
+    this.match.change("draw", (game) => game.agreeDraw());
+  }
+
+  async askForHint(workerSrc = ""): Promise<void> {
+    if (!this.playable || this.hint.isSeeking || this.hint.steps.length > 0) return;
+    const found = this.hint.seek(this.match.game, workerSrc);
+    this.setInput(this.input);
+    await found;
+    this.transitions.emit("stay");
+  }
+
+  private canHold(house: House): boolean {
+    const { phase, dogs, outcome } = this.match.now.state;
+    const side = this.ownSide;
+    return Boolean(side && phase === "move" && !outcome && !this.match.loan && dogs[side].includes(house));
+  }
+
+  private attempt(step: Sketch): void {
+    try {
+      this.match.play(step);
+    } catch (error) {
+      this.refuse(refusalOf(error));
+    }
+  }
+
+  private refuse(error: KharbgaError): void {
+    this.setInput(this.input, error);
+    this.refusals.emit(error);
+  }
+
+  private onChange({ step, before }: Change): void {
+    const { input, cursor } = this;
+    const stillHeld = input.name === "holding" && step && step.side !== this.ownSide && this.canHold(input.house);
+    if (!stillHeld) this.input = IDLE;
+    this.notice = null;
+    this.hint.drop(step);
+    if (!step) cursor.past = null;
+    this.transitions.emit(!step ? "jump" : cursor.past ? "stay" : { step, before });
+  }
+}

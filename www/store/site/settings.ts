@@ -1,0 +1,32 @@
+import type { Rules } from "../../index.js";
+import { LANGUAGES, type Language } from "../../shared/language.js";
+import { SPEEDS, type Speed, THEMES, type Theme } from "../../shared/looks.js";
+import { type Format, oneOf } from "../format.js";
+
+export const STALL_LIMITS = [30, 40, 60, 100, 200, 0] as const;
+export const STALL_RESULTS = ["count", "draw"] as const;
+
+export type Settings = Rules & {
+  /** Null follows the browser. */
+  language: Language | null;
+  theme: Theme;
+  speed: Speed;
+  sound: boolean;
+  threats: boolean;
+  /** The offer of lessons has been answered. */
+  welcomed: boolean;
+};
+
+export const SETTINGS: Format<Settings> = {
+  migrations: [],
+  read: (fields) => ({
+    language: oneOf([null, ...LANGUAGES], fields.language),
+    theme: oneOf(THEMES, fields.theme),
+    speed: oneOf(SPEEDS, fields.speed, "normal"),
+    sound: fields.sound !== false,
+    threats: fields.threats === true,
+    stallLimit: oneOf<number>(STALL_LIMITS, fields.stallLimit, 60),
+    stallResult: oneOf(STALL_RESULTS, fields.stallResult),
+    welcomed: fields.welcomed === true,
+  }),
+};
