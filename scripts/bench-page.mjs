@@ -10,9 +10,9 @@ const SLOWDOWN = 4;
 
 /** Lets the computer play the chain, and lists the tasks that the browser reports as long, from its first step on. */
 const ANIMATE = `(async () => {
-  const board = document.querySelector("kharbga-game");
-  board.setAttribute("opponent", "human");
-  board.game = new board.game.constructor({ position: "${LONG_CHAIN}" });
+  const board = document.createElement("kharbga-game");
+  for (const [name, value] of [["opponent", "human"], ["position", "${LONG_CHAIN}"]]) board.setAttribute(name, value);
+  document.querySelector("main").replaceChildren(board);
   await new Promise((resume) => setTimeout(resume, 1000));
   let [long, began] = [[], 0];
   board.addEventListener("kharbga-step", () => { began ||= performance.now(); });
@@ -40,12 +40,31 @@ const CANCEL = `(async () => {
   return slowest.toFixed(0) + " ms";
 })()`;
 
+/** Fills the storage with copies of one long game, and times drawing the list. */
+const listGames = (/** @type {number} */ count) => `(async () => {
+  const game = new (document.querySelector("kharbga-game").game.constructor)();
+  while (!game.state().outcome) for (const step of game.search({ seed: 1 }).steps) game.play(step);
+  for (let updated = 0; updated < ${count}; updated++)
+    localStorage.setItem("kharbga:game:" + updated, JSON.stringify({ version: 1, record: game.record(), updated }));
+  const visit = (hash) => new Promise((resume) => { addEventListener("hashchange", resume, { once: true }); location.hash = hash; });
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    const started = performance.now();
+    await visit("#/games");
+    times.push(performance.now() - started);
+    await visit("#/");
+  }
+  return times.sort((first, second) => first - second)[2].toFixed(0) + " ms";
+})()`;
+
 const server = await listen((request, response) => sendFile(join(root, "dist/site"), request.url ?? "/", response), 0);
 const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM") });
 const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
 await page.goto(`http://127.0.0.1:${server.port}/`);
 await page.click("[data-house=c4]");
 console.log(`Cancelling a search, slowest of 20: ${await page.evaluate(CANCEL)}`);
+for (const count of [20, 500, 2000])
+  console.log(`My games with ${count} games, median of 5: ${await page.evaluate(listGames(count))}`);
 const session = await page.context().newCDPSession(page);
 await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 console.log(`A chain at ${SLOWDOWN}× CPU throttling: ${await page.evaluate(ANIMATE)}`);

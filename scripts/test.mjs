@@ -1,9 +1,14 @@
-// `npm test`: every check, the quickest first.
+// `npm test`: every check, the quickest first. With `--quick`, only those that take seconds and need no browser.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { requireBrowsers } from "./browsers.mjs";
 import { setUpRustLinters, WASM_TARGET } from "./setup.mjs";
 import { root, run, say } from "./shell.mjs";
+
+const quick = process.argv.includes("--quick");
+const SLOW_FILES = ["published.test.mjs", "memory.test.mjs", "search.test.mjs"];
+/** The Rust test modules that play thousands of games. */
+const SLOW_MODULES = ["properties::", "search::", "opening::"];
 
 /** @param {string} title
  * @param {string} program
@@ -13,22 +18,52 @@ function check(title, program, args) {
   run(program, args, { stdio: ["ignore", "inherit", "inherit"] });
 }
 
-/** @param {string} folder
+/** @param {string[]} folders
  * @returns {string[]} */
-function nodeTests(folder) {
-  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs"));
-  return ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files.map((name) => join(folder, name))];
+function nodeTests(...folders) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith(".test.mjs") && !(quick && SLOW_FILES.includes(name)))
+      .map((name) => join(folder, name)),
+  );
+  return ["--test", `--test-reporter=${quick ? "dot" : "spec"}`, "--test-concurrency=2", ...files];
 }
 
 await import("./build.mjs");
 setUpRustLinters();
 
 check("rustfmt", "cargo", ["fmt", "--check"]);
-check("clippy, native", "cargo", ["clippy", "--locked", "--all-targets", "--features", "lab", "--", "-D", "warnings"]);
-check("clippy, WebAssembly", "cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 check("Biome", "biome", ["ci", "--error-on-warnings", "."]);
 for (const project of ["www", "www/app/offline", "scripts"]) check(`tsc, ${project}`, "tsc", ["--project", project]);
-check("Rust tests", "cargo", ["test", "--locked", "--features", "lab"]);
-check("Package tests", process.execPath, nodeTests("tests/package"));
-requireBrowsers();
-check("Browser tests", process.execPath, nodeTests("tests/browser"));
+if (quick) {
+  const skipped = SLOW_MODULES.flatMap((name) => ["--skip", name]);
+  check("Rust tests", "cargo", [
+    "test",
+    "--locked",
+    "--quiet",
+    "--features",
+    "lab",
+    "--test",
+    "rust",
+    "--",
+    ...skipped,
+  ]);
+} else {
+  check("clippy, native", "cargo", [
+    "clippy",
+    "--locked",
+    "--all-targets",
+    "--features",
+    "lab",
+    "--",
+    "-D",
+    "warnings",
+  ]);
+  check("clippy, WebAssembly", "cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+  check("Rust tests", "cargo", ["test", "--locked", "--features", "lab"]);
+}
+check("Package and model tests", process.execPath, nodeTests("tests/package", "tests/model"));
+if (!quick) {
+  requireBrowsers();
+  check("Browser tests", process.execPath, nodeTests("tests/browser"));
+}

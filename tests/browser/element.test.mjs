@@ -99,6 +99,11 @@ test("a listener that changes the game in the middle of the computer's turn gets
   assert.deepEqual(await stepsOf(page), ["a1", "a2", "b1", "b2"]);
 });
 
+test("`position` fills in for a record whose comment looks like a tag", async () => {
+  const page = await embed(`<kharbga-game position="${CHAIN}" record="g4xf4 {see [position 2]}"></kharbga-game>`);
+  assert.deepEqual([await problems(page), await stepsOf(page)], ["", ["g4xf4"]]);
+});
+
 test("attributes can change while it runs", async () => {
   const page = await embed('<kharbga-game opponent="human" speed="instant" theme="light"></kharbga-game>');
   await tap(page, "c4", "e4");
@@ -228,12 +233,12 @@ test("with a storage key the game comes back, and unreadable data is kept aside"
   await page.reload();
   assert.deepEqual(await stepsOf(page), []);
 
-  await page.evaluate(() => localStorage.setItem("post", '{"version":2}'));
+  await page.evaluate(() => localStorage.setItem("post", '{"vers'));
   await page.reload();
   assert.match(await problems(page), /kept aside/);
   await tap(page, "g4", "g5");
   const stored = await page.evaluate(() => Object.values(localStorage));
-  assert.deepEqual([stored.length, stored.includes('{"version":2}')], [2, true]);
+  assert.deepEqual([stored.length, stored.includes('{"vers')], [2, true]);
 });
 
 test("worker-src gives a worker where blob workers are forbidden", async () => {

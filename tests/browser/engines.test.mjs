@@ -33,7 +33,8 @@ async function click(browser, house) {
     browser.evaluate(`(() => {
       const button = ${BOARD}?.shadowRoot?.querySelector("[data-house=${house}]");
       button?.scrollIntoView({ block: "center" });
-      return button?.getBoundingClientRect().toJSON();
+      // A board that has just appeared takes no tap.
+      return button?.getAnimations().length === 0 && button.getBoundingClientRect().toJSON();
     })()`),
   );
   assert.ok(box.width > 30 && Math.abs(box.width - box.height) < 1, JSON.stringify(box));

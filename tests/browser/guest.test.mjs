@@ -21,6 +21,7 @@ async function swipe(page, from, to) {
 
 /** Clicks where the canvas has painted a house, not where its button claims to be. */
 async function clickPainted(page, file, rank) {
+  await house(page, "d4").click({ trial: true });
   const { x, y, width, height } = await page
     .locator(".board canvas")
     .evaluate((canvas) => canvas.getBoundingClientRect().toJSON());
@@ -115,7 +116,7 @@ function spy() {
   };
   const outlivesBoard = (target, [type]) =>
     (!target || target === window || target === document || target instanceof MediaQueryList) &&
-    /resize|change/.test(type);
+    /resize|change|storage|pageshow/.test(type);
   count(WebAssembly, "Module", "modules", 1);
   count(Worker.prototype, "terminate", "workers", -1);
   count(window, "Worker", "workers", 1);
@@ -165,7 +166,7 @@ test("a hundred mounts leave no listener, worker, game or element behind", async
     return { during, counts: window.counts, alive: refs.filter((ref) => ref.deref()).length };
   });
   const held = ({ workers, listeners, observers, games }) => [workers, listeners, observers, games];
-  assert.deepEqual(held(during), [1, 2, 1, 1]);
+  assert.deepEqual(held(during), [1, 5, 1, 1]);
   assert.deepEqual([held(counts), alive], [[0, 0, 0, 0], 0]);
 });
 

@@ -60,10 +60,14 @@ test("a warning comes before the opening is thrown away, and the ending shows wh
   }
 });
 
-test("finish placing for me keeps my dogs, and leaves me an opening", async () => {
-  const page = await openSite();
+test("finish placing for me keeps my dogs, goes on while the rules are read, and leaves me an opening", async () => {
+  const page = await openSite("#/new");
+  await page.selectOption("[name=opponent]", "8");
+  await press(page, "start");
   await tap(page, "a1");
   await press(page, "finish-placing");
+  await goTo(page, "#/rules");
+  await goTo(page, "#/");
   await says(page, "Open the battle");
   assert.ok((await stateOf(page)).dogs.attacker.includes("a1"));
   assert.deepEqual([(await stepsOf(page)).length, await board(page).getAttribute("speed")], [48, "normal"]);

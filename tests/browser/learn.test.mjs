@@ -17,21 +17,6 @@ import {
 } from "../support/chromium.mjs";
 import { gameFrom, projectFile } from "../support/games.mjs";
 
-/** For each lesson, a wrong try and then a right one; where the lesson allows, not the one that it shows. */
-const LESSONS = {
-  placing: [null, "a1 g7"],
-  stepping: ["c4-c5", "c4-c3"],
-  capturing: ["g4-g5", "g4xf4"],
-  diagonals: ["g4-f4", "g4xg5"],
-  between: ["d3-d2", "d3-d4"],
-  several: ["d3-c3", "d3xd4"],
-  chains: ["g4-g5", "g4xf4 f4xf5 f5xf6"],
-  fortress: ["d7-c7", "*f7"],
-  paying: [null, "*a3,b2"],
-  shutting: ["c1-c2", "c1-b1"],
-  blockade: ["d4-d5", "g4xf4 d4-d5 a2-a3"],
-  planning: ["b4 a4", "d5 b4"],
-};
 const puzzles = JSON.parse(projectFile("www/app/puzzles.json"));
 const verdict = (page, name) => page.waitForSelector(`[data-verdict=${name}]`);
 
@@ -55,32 +40,25 @@ test("a first visit offers the lessons beside a playable board, once", async () 
   assert.equal(await page.locator(".welcome").isVisible(), false);
 });
 
-test("every lesson answers a wrong try, can be shown, and can be finished; progress is remembered", async () => {
+test("a lesson answers a wrong try, can be shown and finished, and leads on; progress is remembered", async () => {
   const page = await openQuickly({ viewport: PHONE });
-  await goTo(page, "#/learn/placing");
-  for (const [name, [wrong, right]] of Object.entries(LESSONS)) {
-    await page.waitForURL(new RegExp(`/learn/${name}$`));
-    await verdict(page, "onward");
-    if (wrong) {
-      await attempt(page, wrong);
-      await verdict(page, "wrong");
-    } else {
-      await tap(page, name === "placing" ? "d4" : "c4");
-      await page.waitForSelector(".status.alarming");
-    }
-    await press(page, "show");
-    await verdict(page, "shown");
-    assert.ok((await stepsOf(page)).length > 0);
-    await press(page, "retry");
-    await attempt(page, right);
-    await verdict(page, "solved");
-    await page.click(".beside a.primary");
-  }
+  await goTo(page, "#/learn/blockade");
+  await attempt(page, "d4-d5");
+  await verdict(page, "wrong");
+  await press(page, "show");
+  await verdict(page, "shown");
+  assert.deepEqual(await stepsOf(page), ["g4xf4", "b1-c1"]);
+  await press(page, "retry");
+  await attempt(page, "g4xf4 d4-d5 a2-a3");
+  await page.click(".beside a.primary");
+  await page.getByText("A good placement").waitFor();
+  await attempt(page, "d5 b4");
+  await page.click(".beside a.primary");
   await page.waitForURL(/#\/new$/);
   await page.reload();
   await page.waitForSelector("main section");
   await goTo(page, "#/learn");
-  assert.deepEqual([await page.locator(".tiles a").count(), await page.locator(".tiles .done").count()], [12, 12]);
+  assert.equal(await page.locator(".tiles .done").count(), 2);
 });
 
 test("the rules, with live diagrams, can be read in mid-game", async () => {
@@ -121,20 +99,6 @@ test("a puzzle can be failed, retried, hinted at and solved, with the reply play
   await verdict(page, "solved");
   await goTo(page, "#/puzzles");
   await page.getByText(`Solved: 1 of ${puzzles.length}.`).waitFor();
-});
-
-test("a puzzle of each theme can be solved on the board", async () => {
-  const page = await openQuickly();
-  for (const theme of ["long-chain", "sacrifice", "blockade", "shutting-in"]) {
-    const index = puzzles.findLastIndex(({ themes }) => themes.includes(theme));
-    const history = gameFrom(puzzles[index].position, puzzles[index].solution).history();
-    await goTo(page, `#/puzzles/${index + 1}`);
-    for (const [count, step] of history.entries()) {
-      await untilSteps(page, count);
-      if (step.side === history[0].side) await tapStep(page, step.notation);
-    }
-    await verdict(page, "solved");
-  }
 });
 
 test("the puzzle of the day changes with the date, and puzzles can be listed by theme", async () => {

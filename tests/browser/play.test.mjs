@@ -123,21 +123,6 @@ test("a blockade counts down until it is opened", async () => {
   await says(page, "Defender to play");
 });
 
-test("a refused step says which rule it breaks", async () => {
-  const page = await friends("6S/7/7/7/7/S6/s1S4 a move");
-  const cases = [
-    [["d4"], "There is no dog on"],
-    [["a1"], "belongs to the other side"],
-    [["c1", "d2"], "never diagonally"],
-    [["b1"], "Only a capture may shut the Defender in"],
-  ];
-  for (const [houses, reason] of cases) {
-    await tap(page, ...houses);
-    await says(page, reason);
-  }
-  assert.deepEqual(await stepsOf(page), []);
-});
-
 test("a dog can be dragged, and one dropped off the board stays", async () => {
   const page = await friends(CHAIN);
   const drag = async (from, to) => {

@@ -1,4 +1,4 @@
-// What each release stored must open in every later one. Add to tests/data/released; never change what is there.
+// What a release stored, opened by the real page. tests/model/released.test.mjs has every sample.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "kharbga";
@@ -10,10 +10,6 @@ const { position, links, siteStorage, elementStorage } = JSON.parse(projectFile(
 const summary = (game) => ({ position: game.position(), steps: game.history().length, tags: game.tags() });
 const shown = async (page) => summary(Game.fromRecord(await board(page).evaluate((element) => element.game.record())));
 const store = (items) => `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(items)})`;
-
-test("a record of format 1", () => {
-  assert.equal(Game.fromRecord(record).position(), position);
-});
 
 test("links of version 1", async () => {
   assert.deepEqual(

@@ -1,21 +1,24 @@
-// Nothing is lost.
+// The store on a real browser's storage, and the screens that show it. tests/model has its logic.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  blog,
+  download,
   goTo,
   house,
-  marked,
   openSite,
+  PHONE,
   playOn,
   positionOf,
   press,
+  SCRIPT,
   says,
   stepsOf,
   tap,
-  tapStep,
   untilSteps,
+  visit,
 } from "../support/chromium.mjs";
-import { CHAIN, FORTRESS, LAST_DOG } from "../support/games.mjs";
+import { CHAIN, LAST_DOG, selfPlay } from "../support/games.mjs";
 
 const storedSteps = (page) =>
   page.evaluate(() => {
@@ -23,108 +26,173 @@ const storedSteps = (page) =>
     return games.map(([, text]) => JSON.parse(text).record.split("\n\n")[1]?.trim()).sort();
   });
 
-test("the game comes back after a reload, in mid-chain and mid-payment too", async () => {
-  const page = await openSite();
+const storeGames = (page, count, record) =>
+  page.evaluate(
+    ([count, record]) => {
+      for (let updated = 1; updated <= count; updated++)
+        localStorage.setItem(
+          `kharbga:game:${updated}`,
+          JSON.stringify({ version: 1, record, opponent: "human", updated }),
+        );
+    },
+    [count, record],
+  );
+
+test("the game comes back after a reload, and the browser is asked to keep it", async () => {
+  const before = "StorageManager.prototype.persist = async () => { window.asked = (window.asked ?? 0) + 1; }";
+  const page = await openSite("", { before });
+  assert.equal(await page.evaluate("window.asked"), undefined);
   await playOn(page, CHAIN);
-  await tap(page, "g4", "f4");
+  await tap(page, "g4", "f4", "f5");
+  assert.equal(await page.evaluate("window.asked"), 1);
   await page.reload();
-  await says(page, "The dog on f4 must go on");
-  await playOn(page, FORTRESS);
-  await tapStep(page, "*f7");
-  await page.reload();
-  await says(page, "Choose two marked dogs");
-  assert.deepEqual(await marked(page, "spare"), ["d1", "e2", "f1"]);
+  await says(page, "The dog on f5 must go on");
 });
 
-test("the turn list goes back and forward, and playing on from a turn keeps the line that was left", async () => {
+test("the turn list goes back and forward; Undo is off meanwhile, and can be redone", async () => {
   const page = await openSite();
   await playOn(page, "c4,e4 d3,d5 b5,f3");
-  assert.deepEqual(await page.locator(".turn-list button").allTextContents(), ["1. c4,e4", "d3,d5", "2. b5,f3"]);
+  const listed = () => page.locator(".turn-list button").allTextContents();
+  assert.deepEqual(await listed(), ["1. c4,e4", "d3,d5", "2. b5,f3"]);
   await press(page, "back");
   await press(page, "back");
-  await tap(page, "g1");
   assert.equal(await house(page, "d3").getAttribute("data-dog"), "");
+  assert.equal(await page.getAttribute("[data-control=undo]", "aria-disabled"), "true");
   await press(page, "forward");
   await page.waitForSelector("[data-house=d5][data-dog=defender]");
+  await press(page, "last");
+  await press(page, "undo");
+  assert.deepEqual(await listed(), ["1. c4,e4", "d3,d5", "2. b5"]);
+  await press(page, "redo");
   await page.getByText("1. c4,e4").click();
   await press(page, "branch");
-  await tap(page, "a1");
-  assert.deepEqual(await storedSteps(page), ["1. c4,e4 a1", "1. c4,e4 d3,d5 2. b5,f3"]);
+  await tap(page, "a1", "a2");
+  assert.deepEqual(await listed(), ["1. c4,e4", "a1,a2"]);
+  assert.deepEqual(await storedSteps(page), ["1. c4,e4 a1,a2", "1. c4,e4 d3,d5 2. b5,f3"]);
 });
 
-test("finished and unfinished games are listed, and can be replayed, continued or deleted", async () => {
+test("games are listed, and can be replayed, continued, deleted and brought back", async () => {
   const page = await openSite();
   await tap(page, "c4");
   await playOn(page, LAST_DOG);
   await tap(page, "g4", "f4");
   await goTo(page, "#/games");
-  assert.match(
-    (await page.locator(".card p").allTextContents()).join("|"),
-    /^The Attacker won · 1 turn .*\|Unfinished/,
-  );
+  const summaries = async () => (await page.locator(".card p").allTextContents()).join("|");
+  assert.match(await summaries(), /^The Attacker won · 1 turn .*\|Unfinished/);
   await page.getByText("Replay").click();
   await says(page, "The Defender has no dogs left");
   await goTo(page, "#/games");
   await press(page, "delete");
   await press(page, "confirm-delete");
+  assert.deepEqual(await storedSteps(page), ["1. c4"]);
   await press(page, "resume");
   await says(page, "Place the second dog");
-  assert.deepEqual(await storedSteps(page), ["1. c4"]);
-});
-
-test("data that cannot be read is set aside and reported", async () => {
-  const page = await openSite();
-  const unreadable = {
-    "kharbga:game:torn": '{"version":1,"rec',
-    "kharbga:game:illegal":
-      '{"version":1,"record":"d4","opponent":"human","side":"attacker","level":3,"score":[0,0],"updated":1}',
-    "kharbga:settings": '{"version":2}',
-  };
-  await page.evaluate((items) => Object.assign(localStorage, items), unreadable);
-  await page.reload();
-  await page.waitForSelector("[data-banner=setAside]");
-  await tap(page, "c4");
-  await press(page, "sound");
-  const stored = await page.evaluate(() => Object.values(localStorage));
-  assert.deepEqual(
-    Object.values(unreadable).filter((text) => !stored.includes(text)),
-    [],
-  );
   await goTo(page, "#/games");
-  assert.equal(await page.locator("[data-action=download-aside]").count(), 3);
+  await press(page, "undelete");
+  assert.match(await summaries(), /^The Attacker won · 1 turn .*\|Unfinished/);
 });
 
-for (const [trouble, before] of Object.entries({
-  full: "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }",
-  blocked:
-    "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new DOMException('no', 'SecurityError'); } })",
-})) {
-  test(`with storage ${trouble}, play goes on and says that it is not saved`, async () => {
-    const page = await openSite("", { before });
-    await tap(page, "c4", "e4");
-    await untilSteps(page, 4);
-    await page.waitForSelector("[data-banner=notSaved]");
-    const position = await positionOf(page);
-    await goTo(page, "#/rules");
-    await goTo(page, "#/");
-    assert.equal(await positionOf(page), position);
-  });
-}
+test("of 500 games a page is drawn, and a deletion keeps its place", async () => {
+  const page = await openSite("", { viewport: PHONE });
+  await storeGames(page, 500, selfPlay(1).record());
+  await goTo(page, "#/games");
+  assert.equal(await page.locator(".card").count(), 15);
+  await press(page, "more");
+  const card = page.locator("li").nth(20);
+  await press(card, "delete");
+  await card.locator("[data-action=confirm-delete]").scrollIntoViewIfNeeded();
+  const { y } = await card.boundingBox();
+  await press(card, "confirm-delete");
+  assert.deepEqual([await card.getAttribute("class"), (await card.boundingBox()).y], ["deleted row", y]);
+  assert.equal(await page.locator(".card").count(), 29);
+});
 
-test("two tabs do not destroy each other's games", async () => {
+test("data that cannot be read is reported, and can be downloaded", async () => {
+  const page = await openSite();
+  await page.evaluate(() => localStorage.setItem("kharbga:game:torn", '{"version":1,"rec'));
+  await goTo(page, "#/games");
+  await page.waitForSelector("[data-banner=setAside]");
+  assert.equal(String((await download(page, "download-aside")).bytes), '{"version":1,"rec');
+});
+
+test("with the storage really full, the warning stays until the game is saved, and nothing is lost", async () => {
+  const page = await openSite();
+  await storeGames(page, 1, `a1 {${"x".repeat(2000)}}`);
+  await press(page, "sound");
+  await press(page, "muted");
+  await playOn(page, "c4");
+  await page.evaluate(() => {
+    for (let [size, key] = [1 << 22, 0]; size > 0; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await tap(page, "e4", "a1", "a2", "b1", "b2", "c1");
+  await press(page, "sound");
+  await page.reload();
+  await page.waitForSelector("[data-banner=notSaved]");
+  assert.match(String((await download(page, "download-unsaved")).bytes), /c4,e4 a1,a2 2. b1,b2 c1/);
+
+  await page.getByText("Free space").click();
+  await press(page.locator(".card").last(), "delete");
+  await press(page, "confirm-delete");
+  await page.waitForSelector("[data-banner]", { state: "detached" });
+  assert.deepEqual(await storedSteps(page), ["1. c4,e4 a1,a2 2. b1,b2 c1"]);
+});
+
+test("with the storage blocked, play goes on and says that it is not saved", async () => {
+  const before =
+    "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new DOMException('no', 'SecurityError'); } })";
+  const page = await openSite("", { before });
+  await tap(page, "c4", "e4");
+  await untilSteps(page, 4);
+  await page.waitForSelector("[data-banner=notSaved]");
+  const position = await positionOf(page);
+  await goTo(page, "#/rules");
+  await goTo(page, "#/");
+  assert.equal(await positionOf(page), position);
+});
+
+test("tabs follow one another's games, lists and settings", async () => {
   const first = await openSite();
   await playOn(first, "c4");
-  const second = await openSite("", { context: first.context() });
-  await tap(second, "a1");
-  await first.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("c4,a1")));
-  await tap(first, "g7");
-  for (const [page, steps] of [
-    [first, ["c4", "g7"]],
-    [second, ["c4", "a1"]],
-  ]) {
-    await page.reload();
-    await says(page, "Defender to play");
-    assert.deepEqual(await stepsOf(page), steps);
-  }
-  assert.deepEqual(await storedSteps(first), ["1. c4,a1", "1. c4,g7"]);
+  const second = await openSite("#/games", { context: first.context() });
+  await tap(first, "e4", "a1");
+  await second.getByText("2 turns").waitFor();
+  await press(second, "resume");
+  await tap(second, "g7");
+  await untilSteps(first, 4);
+  assert.deepEqual([await stepsOf(first), await storedSteps(first)], [["c4", "e4", "a1", "g7"], ["1. c4,e4 a1,g7"]]);
+  await goTo(second, "#/settings");
+  await second.selectOption("[name=language]", "fr");
+  await says(first, "Posez deux chiens");
+});
+
+test("elements with one storage key follow one another", async () => {
+  const url = blog.publish(`${SCRIPT}<kharbga-game opponent="human" storage-key="post"></kharbga-game>`);
+  const first = await visit(url);
+  const second = await visit(url, { context: first.context() });
+  await tap(first, "c4");
+  await untilSteps(second, 1);
+  await tap(second, "e4");
+  await untilSteps(first, 2);
+  assert.equal(await first.evaluate("localStorage.length"), 1);
+});
+
+test("everything is exported as one file, and imported in another browser", async () => {
+  const page = await openSite();
+  await playOn(page, "c4,e4");
+  await goTo(page, "#/games");
+  const { name, bytes } = await download(page, "export");
+  const other = await openSite("#/games");
+  const choose = (buffer) => other.setInputFiles("[name=backup]", { name, mimeType: "application/json", buffer });
+  await choose(Buffer.from("c4,e4"));
+  await other.getByText("not a Kharbga backup").waitFor();
+  await choose(bytes);
+  await other.getByText("with 1 new game").waitFor();
+  await press(other, "resume");
+  await untilSteps(other, 2);
 });

@@ -79,3 +79,32 @@ test("a position is set up by hand, analysed, shared and played on", async () =>
   await tap(page, "g4", "g3");
   await untilSteps(page, 2);
 });
+
+test("the editor keeps its position, legal or not, through a reload, Analyse and Paste", async () => {
+  const page = await openSite("#/analysis");
+  const shown = async () => {
+    await page.waitForSelector("[data-action=clear]");
+    const dogs = await board(page).evaluate((element) => element.overlay.dogs);
+    return [dogs, await page.inputValue("[name=phase]")];
+  };
+  await tap(page, "d4", "g4");
+  await page.selectOption("[name=phase]", "place");
+  await page.reload();
+  assert.deepEqual(await shown(), [{ attacker: ["d4", "g4"], defender: [] }, "place"]);
+  await press(page, "tool-defender");
+  await tap(page, "e4");
+  await page.selectOption("[name=phase]", "move");
+  const whole = [{ attacker: ["d4", "g4"], defender: ["e4"] }, "move"];
+  for (const [way, arrival] of [
+    ["Analyse", ".engine"],
+    ["Paste", "[name=text]"],
+  ]) {
+    await page.getByText(way, { exact: true }).click();
+    await page.waitForSelector(arrival);
+    await page.goBack();
+    assert.deepEqual(await shown(), whole, way);
+  }
+  await goTo(page, "#/menu");
+  await goTo(page, "#/analysis");
+  assert.deepEqual(await shown(), whole);
+});

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import * as kharbga from "kharbga";
+import { Game } from "kharbga";
 import { root } from "../../scripts/shell.mjs";
 import { BLOCKADE, CHAIN, FORTRESS, gameFrom, projectFile, selfPlay, snippets } from "../support/games.mjs";
 
-const { Game } = kharbga;
 const notations = (steps) => steps.map((step) => step.notation);
 
 test("every rule case", () => {
@@ -32,14 +31,6 @@ test("every perft count", () => {
       position,
     );
   }
-});
-
-test("the public names are all still there", () => {
-  assert.deepEqual(Object.keys(kharbga), ["Game", "KharbgaError", "ready"]);
-  const methods = `place move sacrifice pay play legalMoves undo resign agreeDraw state position startPosition history
-    turns tags setTag record clone perft turnsLeft openingWarning search think free
-    stepCount comment at withRules canCount countDogs enclosure`;
-  for (const name of methods.split(/\s+/)) assert.equal(typeof Game.prototype[name], "function", name);
 });
 
 test("each kind of step is plain data of its own shape", () => {

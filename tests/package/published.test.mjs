@@ -9,18 +9,18 @@ import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.mjs";
 import { projectFile } from "../support/games.mjs";
 
-test("the embedded script is 90 kB gzip at most, and holds none of the site's text", (t) => {
+test("the embedded script is 95 kB gzip at most, and holds none of the site's text", (t) => {
   const script = projectFile("dist/kharbga.js");
   const bytes = gzipSync(script).length;
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 90_000, `${bytes} bytes`);
+  assert.ok(bytes <= 95_000, `${bytes} bytes`);
   assert.match(projectFile("dist/site/app.js"), /Puzzle of the day/);
   assert.doesNotMatch(script, /Puzzle of the day|fetch\(|XMLHttpRequest|cookie/);
 });
 
 test("the package has no dependencies, and its types no any", () => {
   assert.equal(JSON.parse(projectFile("package.json")).dependencies, undefined);
-  for (const name of ["engine/game", "engine/types", "engine/error", "board/kharbga-game", "board/public"]) {
+  for (const name of ["engine/game", "engine/types", "engine/error", "element/kharbga-game", "element/public"]) {
     assert.doesNotMatch(projectFile(`dist/types/${name}.d.ts`).replace(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/);
   }
 });

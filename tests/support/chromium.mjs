@@ -1,5 +1,6 @@
 // One Chromium and two local servers for each test file, and the things that a player does.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 import { browserPath } from "../../scripts/browsers.mjs";
@@ -65,7 +66,15 @@ export async function tap(page, ...houses) {
   for (const name of houses) await house(page, name).click();
 }
 
+/** Presses a button, and gives the file that it saves. */
+export async function download(page, action) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, action)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
 export async function middle(page, name) {
+  // A board that has just appeared takes no tap.
+  await house(page, name).click({ trial: true });
   const { x, y, width, height } = await house(page, name).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

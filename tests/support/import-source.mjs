@@ -1,8 +1,18 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { bundle } from "../../scripts/bundle.mjs";
 import { root } from "../../scripts/shell.mjs";
 
 /** Imports TypeScript that the package does not export, given as a module that re-exports it. */
 export async function importSource(contents) {
-  const { outputFiles } = await bundle({ stdin: { contents, resolveDir: root }, format: "esm", write: false });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+  const folder = mkdtempSync(join(tmpdir(), "kharbga-source-"));
+  try {
+    const outfile = join(folder, "source.mjs");
+    await bundle({ stdin: { contents, resolveDir: root }, format: "esm", minify: false, outfile });
+    return await import(pathToFileURL(outfile));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -112,11 +112,11 @@ export class Match {
     this.failures.emit(error);
   }
 
-  /** Changes the game in any way but by a step. If `edit` throws, nothing has changed. */
-  change(cause: ChangeCause, edit: (game: Game) => Game | undefined | void): void {
+  /** Changes the game in any way but by a step. `edit` may return another game to take over. If `edit` throws, nothing has changed. */
+  change(cause: ChangeCause, edit: (game: Game) => unknown): void {
     const before = this.now;
     const replacement = edit(this.game);
-    if (replacement) this.held.replace(replacement);
+    if (replacement instanceof Game) this.held.replace(replacement);
     if (cause !== "undo" && cause !== "redo") this.undone = [];
     this.loan = this.lentFrom = undefined;
     this.driver.cancel();

@@ -1,0 +1,43 @@
+// The layout that docs/architecture.md describes.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+import { projectFile } from "../support/games.mjs";
+
+const MAY_IMPORT = {
+  engine: [],
+  shared: ["engine"],
+  play: ["engine", "shared"],
+  store: ["engine", "shared", "play"],
+  board: ["shared"],
+  element: ["engine", "shared", "play", "store", "board"],
+};
+
+const imports = readdirSync(new URL("../../www", import.meta.url), { recursive: true })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => file.endsWith(".ts"))
+  .flatMap((file) =>
+    [...projectFile(`www/${file}`).matchAll(/^import (type )?[^;]*?"(\.[^"]+)";/gm)].map(([, type, path]) => ({
+      file,
+      type: Boolean(type),
+      target: posix.join(posix.dirname(file), path).replace(/^index\.js$/, "engine/index.js"),
+    })),
+  );
+const folder = (path) => path.split("/")[0];
+const broken = (rule) => imports.filter(rule).map(({ file, target }) => `${file} imports ${target}`);
+
+test("each folder imports only from those below it; the board takes only types from the engine", () => {
+  assert.ok(imports.length > 200);
+  const crosses = ({ file, target, type }) =>
+    MAY_IMPORT[folder(file)] &&
+    ![folder(file), "..", ...MAY_IMPORT[folder(file)], type && "engine"].includes(folder(target));
+  assert.deepEqual(broken(crosses), []);
+});
+
+test("no screen is imported but by the router", () => {
+  assert.deepEqual(
+    broken(({ file, target }) => target.startsWith("app/screens/") && file !== "app/main.ts"),
+    [],
+  );
+});

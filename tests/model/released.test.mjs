@@ -1,0 +1,39 @@
+// What each release stored must open in every later one. Add to tests/data/released; never change what is there.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { projectFile } from "../support/games.mjs";
+import { Browser, model } from "../support/model.mjs";
+
+const { Game, decodeGame, encodeGame } = model;
+const record = projectFile("tests/data/released/format-1.kharbga");
+const { position, links, siteStorage, elementStorage } = JSON.parse(projectFile("tests/data/released/version-1.json"));
+
+test("a record of format 1 is read, and written as it was", () => {
+  const game = Game.fromRecord(record);
+  assert.deepEqual([game.position(), game.record()], [position, record]);
+});
+
+test("links of version 1 are read, and written as they were", () => {
+  assert.deepEqual(
+    links.map(({ hash }) => hash.slice(3, 5)),
+    ["1s", "1z"],
+  );
+  for (const { hash, record } of links) {
+    assert.equal(decodeGame(hash.slice(3)).record(), record);
+    assert.equal(`#g=${encodeGame(Game.fromRecord(record))}`, hash);
+  }
+});
+
+test("the site's stored game, settings and progress of version 1", () => {
+  const browser = new Browser(siteStorage);
+  const tab = browser.open();
+  const { match, notes } = tab.desk.current();
+  const { language, theme } = tab.settings.get();
+  assert.deepEqual([match.game.record(), notes.opponent, notes.side], [record, "human", "defender"]);
+  assert.deepEqual([language, theme, tab.progress.get().lessons], ["fr", "dark", ["placing"]]);
+  assert.deepEqual({ ...browser.storage }, siteStorage);
+});
+
+test("an element's stored game of version 1", () => {
+  assert.equal(new Browser(elementStorage).embed("post").match.game.record(), record);
+});
