@@ -1,6 +1,5 @@
 //! The JavaScript `Game`. `www/engine/game.ts` wraps it, to load the module on first use and to give it types.
 
-mod fields;
 mod input;
 mod memory;
 mod output;
@@ -125,7 +124,7 @@ impl Game {
     }
 
     pub fn comment(&self, count: &JsValue) -> Result<JsValue> {
-        Ok(output::comment(self.0.comments(input::count(count)?)))
+        Ok(output::comment(self.0.comments(input::count(count)?)).map_or(JsValue::NULL, JsValue::from))
     }
 
     pub fn tags(&self) -> JsValue {

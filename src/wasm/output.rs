@@ -1,124 +1,184 @@
 //! The plain data that JavaScript gets back. `www/engine/types.ts` gives the same shapes their types.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Object, Reflect};
+use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 
-use super::fields::Fields;
 use crate::search::Verdict;
-use crate::{Bitboard, Danger, Enclosure, Error, Game, OpeningWarning, Phase, Played, Position, Side, Step};
+use crate::{
+    Bitboard, Danger, Enclosure, Error, Game, House, OpeningWarning, Phase, Played, Position, Side, Step,
+};
 
-pub fn error_details(error: &Error) -> JsValue {
-    let mut details = Fields::new();
-    if error.house.is_some() {
-        details = details.house("house", error.house);
-    }
-    if let Some(line) = error.line {
-        details = details.number("line", line);
-    }
-    if let Some(text) = &error.text {
-        details = details.text("text", text);
-    }
-    details.done()
+fn to_js(data: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    // Only maps and huge integers can fail, and these shapes have neither.
+    data.serialize(&serializer).unwrap_or(JsValue::NULL)
 }
 
-/// The comments as one text, or `null` if there are none.
-pub fn comment(comments: &[String]) -> JsValue {
-    let mut text = String::new();
-    for comment in comments {
-        text.push_str(comment);
-        text.push('\n');
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
     }
-    text.pop().map_or(JsValue::NULL, |_| text.into())
+}
+
+impl Serialize for Bitboard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+impl Serialize for Side {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+pub fn error_details(error: &Error) -> JsValue {
+    #[derive(Serialize)]
+    struct Details<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        house: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        line: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<&'a str>,
+    }
+    to_js(&Details { house: error.house, line: error.line, text: error.text.as_deref() })
+}
+
+pub fn comment(comments: &[String]) -> Option<String> {
+    comments.iter().cloned().reduce(|earlier, later| earlier + "\n" + &later)
 }
 
 pub fn step(before: &Position, step: Step, comments: &[String]) -> JsValue {
-    let fields = with_kind(step)
-        .word("side", before.side().name())
-        .text("notation", &before.notation(step))
-        .houses("captures", before.captures(step));
-    let fields = with_houses(fields, step);
-    if comments.is_empty() { fields } else { fields.value("comment", comment(comments)) }.done()
+    step_data(Some(before), step, comments)
 }
 
 /// A step with no game: only its kind and its houses.
 pub fn sketch(step: Step) -> JsValue {
-    with_houses(with_kind(step), step).done()
+    step_data(None, step, &[])
 }
 
-fn with_kind(step: Step) -> Fields {
-    let kind = match step {
-        Step::Place(_) => "place",
-        Step::Move { .. } => "move",
-        Step::Sacrifice(_) => "sacrifice",
-        Step::Pay(..) => "pay",
-    };
-    Fields::new().word("kind", kind)
-}
-
-fn with_houses(fields: Fields, step: Step) -> Fields {
-    match step {
-        Step::Place(house) | Step::Sacrifice(house) => fields.house("house", Some(house)),
-        Step::Move { from, to } => fields.house("from", Some(from)).house("to", Some(to)),
-        Step::Pay(..) => fields.houses("houses", step.houses()),
+fn step_data(before: Option<&Position>, step: Step, comments: &[String]) -> JsValue {
+    #[derive(Serialize)]
+    struct Data {
+        kind: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        side: Option<Side>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        notation: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        captures: Option<Bitboard>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        house: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        to: Option<House>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        houses: Option<Bitboard>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        comment: Option<String>,
     }
+    let (kind, house, from, to, houses) = match step {
+        Step::Place(house) => ("place", Some(house), None, None, None),
+        Step::Move { from, to } => ("move", None, Some(from), Some(to), None),
+        Step::Sacrifice(house) => ("sacrifice", Some(house), None, None, None),
+        Step::Pay(..) => ("pay", None, None, None, Some(step.houses())),
+    };
+    let (side, comment) = (before.map(Position::side), comment(comments));
+    let notation = before.map(|before| before.notation(step));
+    let captures = before.map(|before| before.captures(step));
+    to_js(&Data { kind, side, notation, captures, house, from, to, houses, comment })
+}
+
+#[derive(Serialize)]
+struct BySide<T> {
+    attacker: T,
+    defender: T,
+}
+
+fn by_side<T>(value: impl Fn(Side) -> T) -> BySide<T> {
+    BySide { attacker: value(Side::Attacker), defender: value(Side::Defender) }
 }
 
 pub fn state(game: &Game) -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Rules {
+        stall_limit: u32,
+        stall_result: &'static str,
+    }
+    #[derive(Serialize)]
+    struct Outcome {
+        winner: Option<Side>,
+        reason: &'static str,
+    }
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct State {
+        turn: Side,
+        phase: &'static str,
+        dogs: BySide<Bitboard>,
+        to_place: BySide<u32>,
+        chain: Option<House>,
+        blockade: bool,
+        quiet: u32,
+        sheltered: Bitboard,
+        spare: Bitboard,
+        threatened: Bitboard,
+        rules: Rules,
+        outcome: Option<Outcome>,
+    }
     let position = game.position();
     let (reach, rules) = (position.reach(), position.rules());
     let in_battle = if position.phase() == Phase::Place { Bitboard::EMPTY } else { Bitboard::ALL };
-    let (mut dogs, mut to_place, mut threatened) = (Fields::new(), Fields::new(), Bitboard::EMPTY);
-    for side in Side::BOTH {
-        dogs = dogs.houses(side.name(), position.dogs(side));
-        to_place = to_place.number(side.name(), position.to_place(side));
-        threatened |= position.threatened(side);
-    }
-    let rules = Fields::new()
-        .number("stallLimit", rules.stall_limit())
-        .word("stallResult", rules.stall_result().name());
-    let outcome = game.outcome().map_or(JsValue::NULL, |outcome| {
-        let winner = outcome.winner.map_or(JsValue::NULL, |side| side.name().into());
-        Fields::new().value("winner", winner).word("reason", outcome.reason.name()).done()
-    });
-    Fields::new()
-        .word("turn", position.side().name())
-        .word("phase", position.phase().name())
-        .value("dogs", dogs.done())
-        .value("toPlace", to_place.done())
-        .house("chain", position.chain())
-        .value("blockade", position.is_blockade().into())
-        .number("quiet", position.quiet())
-        .houses("sheltered", reach.sheltered() & in_battle)
-        .houses("spare", reach.spare() & in_battle)
-        .houses("threatened", threatened & in_battle)
-        .value("rules", rules.done())
-        .value("outcome", outcome)
-        .done()
+    to_js(&State {
+        turn: position.side(),
+        phase: position.phase().name(),
+        dogs: by_side(|side| position.dogs(side)),
+        to_place: by_side(|side| position.to_place(side)),
+        chain: position.chain(),
+        blockade: position.is_blockade(),
+        quiet: position.quiet(),
+        sheltered: reach.sheltered() & in_battle,
+        spare: reach.spare() & in_battle,
+        threatened: (position.threatened(Side::Attacker) | position.threatened(Side::Defender)) & in_battle,
+        rules: Rules { stall_limit: rules.stall_limit(), stall_result: rules.stall_result().name() },
+        outcome: game
+            .outcome()
+            .map(|outcome| Outcome { winner: outcome.winner, reason: outcome.reason.name() }),
+    })
 }
 
 /// The turns that end after the first `from` steps.
-pub fn turns(history: &[Played], from: usize) -> JsValue {
-    let mut start = from;
-    while start > 0 && history.get(start).is_some_and(|played| played.before.is_mid_turn()) {
-        start -= 1;
+pub fn turns(history: &[Played], mut from: usize) -> JsValue {
+    #[derive(Serialize)]
+    struct Turn {
+        side: Side,
+        number: u32,
+        notation: String,
+        start: u32,
+        end: u32,
     }
-    let turns = Array::new();
-    while let Some(first) = history.get(start) {
-        let (mut notation, mut end) = (first.before.notation(first.step), start + 1);
-        while let Some(rest) = history.get(end).and_then(|played| played.before.continuation(played.step)) {
-            notation.push_str(&rest);
-            end += 1;
+    let mut turns: Vec<Turn> = Vec::new();
+    while from > 0 && history.get(from).is_some_and(|played| played.before.is_mid_turn()) {
+        from -= 1;
+    }
+    for (index, played) in history.iter().enumerate().skip(from) {
+        let start = index as u32;
+        match (turns.last_mut(), played.before.continuation(played.step)) {
+            (Some(turn), Some(rest)) => {
+                turn.notation.push_str(&rest);
+                turn.end += 1;
+            }
+            _ => {
+                let (side, notation) = (played.before.side(), played.before.notation(played.step));
+                turns.push(Turn { side, number: played.number, notation, start, end: start + 1 });
+            }
         }
-        let turn = Fields::new()
-            .word("side", first.before.side().name())
-            .number("number", first.number)
-            .text("notation", &notation)
-            .number("start", start as u32)
-            .number("end", end as u32);
-        turns.push(&turn.done());
-        start = end;
     }
-    turns.into()
+    to_js(&turns)
 }
 
 pub fn tags(game: &Game) -> JsValue {
@@ -130,30 +190,42 @@ pub fn tags(game: &Game) -> JsValue {
     object.into()
 }
 
-pub fn opening_warning(OpeningWarning { danger, safe, risky, certain }: OpeningWarning) -> JsValue {
-    Fields::new()
-        .word("danger", if danger == Danger::NoEntry { "no-entry" } else { "shuts-in" })
-        .houses("safe", safe)
-        .houses("risky", risky)
-        .value("certain", certain.into())
-        .done()
+pub fn opening_warning(warning: OpeningWarning) -> JsValue {
+    #[derive(Serialize)]
+    struct Data {
+        danger: &'static str,
+        safe: Bitboard,
+        risky: Bitboard,
+        certain: bool,
+    }
+    let danger = if warning.danger == Danger::NoEntry { "no-entry" } else { "shuts-in" };
+    to_js(&Data { danger, safe: warning.safe, risky: warning.risky, certain: warning.certain })
 }
 
 pub fn enclosure(Enclosure { dogs, walls, forbidden }: Enclosure) -> JsValue {
-    Fields::new().houses("dogs", dogs).houses("walls", walls).houses("forbidden", forbidden).done()
+    #[derive(Serialize)]
+    struct Data {
+        dogs: Bitboard,
+        walls: Bitboard,
+        forbidden: Bitboard,
+    }
+    to_js(&Data { dogs, walls, forbidden })
 }
 
 pub fn verdict(root: &Position, verdict: &Verdict) -> JsValue {
-    let (mut position, line) = (*root, Array::new());
+    #[derive(Serialize)]
+    struct Data<'a> {
+        steps: &'a [String],
+        line: &'a [String],
+        score: i32,
+        depth: u32,
+        nodes: f64,
+    }
+    let (mut position, mut line) = (*root, Vec::new());
     for &step in &verdict.line {
-        line.push(&position.notation(step).into());
+        line.push(position.notation(step));
         position = position.after(step);
     }
-    Fields::new()
-        .value("steps", line.slice(0, verdict.steps.len() as u32).into())
-        .value("line", line.into())
-        .value("score", verdict.score.into())
-        .number("depth", verdict.depth)
-        .value("nodes", (verdict.nodes as f64).into())
-        .done()
+    let Verdict { score, depth, nodes, .. } = *verdict;
+    to_js(&Data { steps: &line[..verdict.steps.len()], line: &line, score, depth, nodes: nodes as f64 })
 }
