@@ -1,10 +1,10 @@
 // Builds the npm package into dist/.
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { bundle, script, WASM_FILE } from "./bundle.mjs";
 import { WASM_TARGET } from "./setup.mjs";
-import { root, run, say } from "./shell.mjs";
+import { fail, output, root, run, say } from "./shell.mjs";
 
 /** What rustc emits by default; every browser since late 2021 has them all. */
 const WASM_FEATURES = [
@@ -16,12 +16,40 @@ const WASM_FEATURES = [
   "sign-ext",
 ];
 
+/** Each makes the packed module smaller. A large function inlined into its one caller packs worse than a call. */
+const WASM_PASSES = [
+  "--one-caller-inline-max-function-size=20",
+  "--zero-filled-memory",
+  "--low-memory-unused",
+  "-Os",
+  "--converge",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
+
 /** Panic locations would otherwise carry the builder's folders into the package.
  * @returns {string} */
 function withoutLocalPaths() {
   const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
   const folders = existsSync(registries) ? readdirSync(registries) : [];
   return folders.map((folder) => `--remap-path-prefix=${join(registries, folder)}=`).join("\x1f");
+}
+
+/** The generated names hold hashes, which no compression shrinks, and the script has each of them three times.
+ * @param {string[]} features */
+function shortenNames(features) {
+  const pass = "--minify-imports-and-exports-and-modules";
+  const report = output("wasm-opt", [pass, ...features, WASM_FILE, "-o", WASM_FILE]);
+  const path = join(root, "target/pkg/kharbga.js");
+  let glue = readFileSync(path, "utf8").replace('"./kharbga_bg.js":', "a:");
+  const renamings = [...report.matchAll(/^(\w+) => (\S+)/gm)];
+  if (renamings.length === 0) fail("wasm-opt's report has changed: update scripts/package.mjs");
+  for (const [, name, short] of renamings) {
+    const exportOrImport = new RegExp(`(?<=\\bwasm\\.)${name}\\b|\\b${name}(?=: function)`, "g");
+    glue = glue.replace(exportOrImport, () => `${short}`);
+  }
+  writeFileSync(path, glue);
 }
 
 export function buildWasm() {
@@ -32,8 +60,8 @@ export function buildWasm() {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: withoutLocalPaths() },
   });
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  run("wasm-opt", ["-Os", "--converge", ...features, ...strip, "target/pkg/kharbga_bg.wasm", "-o", WASM_FILE]);
+  run("wasm-opt", [...WASM_PASSES, ...features, "target/pkg/kharbga_bg.wasm", "-o", WASM_FILE]);
+  shortenNames(features);
 }
 
 export async function buildPackage() {
@@ -45,7 +73,8 @@ export async function buildPackage() {
     chunkNames: "engine",
     outdir: "dist",
   });
-  writeFileSync(join(root, "dist/kharbga.js"), await script("www/script.ts"));
+  // With the packed module first, the page's glue and the worker's lie near enough for gzip to share them.
+  writeFileSync(join(root, "dist/kharbga.js"), await script("www/script.ts", { inject: ["built:wasm"] }));
   writeFileSync(join(root, "dist/kharbga-worker.js"), await script("www/engine/worker.ts"));
   run("tsc", ["--project", "www/tsconfig.types.json"]);
 }
