@@ -104,7 +104,7 @@ test("a rematch swaps sides and keeps the score", async () => {
   await press(page, "rematch");
   await page.getByText("You 1 – 0 Computer").waitFor();
   await untilSteps(page, 2);
-  assert.equal(await board(page).getAttribute("side"), "defender");
+  assert.equal(await page.textContent(".player[data-side=defender] bdi"), "You");
   await press(page, "resign");
   await press(page, "confirm");
   await page.reload();

@@ -100,7 +100,7 @@ test("of 500 games a page is drawn, and a deletion keeps its place", async () =>
   await press(page, "more");
   const card = page.locator("li").nth(20);
   await press(card, "delete");
-  await card.locator("[data-action=confirm-delete]").scrollIntoViewIfNeeded();
+  await card.locator("[data-action=confirm-delete]").click({ trial: true });
   const { y } = await card.boundingBox();
   await press(card, "confirm-delete");
   assert.deepEqual([await card.getAttribute("class"), (await card.boundingBox()).y], ["deleted row", y]);
@@ -119,7 +119,6 @@ test("with the storage really full, the warning stays until the game is saved, a
   const page = await openSite();
   await storeGames(page, 1, `a1 {${"x".repeat(2000)}}`);
   await press(page, "sound");
-  await press(page, "muted");
   await playOn(page, "c4");
   await page.evaluate(() => {
     for (let [size, key] = [1 << 22, 0]; size > 0; key++) {
@@ -131,7 +130,7 @@ test("with the storage really full, the warning stays until the game is saved, a
     }
   });
   await tap(page, "e4", "a1", "a2", "b1", "b2", "c1");
-  await press(page, "sound");
+  await press(page, "muted");
   await page.reload();
   await page.waitForSelector("[data-banner=notSaved]");
   assert.match(String((await download(page, "download-unsaved")).bytes), /c4,e4 a1,a2 2. b1,b2 c1/);

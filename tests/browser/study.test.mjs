@@ -1,7 +1,18 @@
 // The review and the analysis board.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { board, openSite, paste, positionOf, press, says, stepsOf, tap, untilSteps } from "../support/chromium.mjs";
+import {
+  board,
+  goTo,
+  openSite,
+  paste,
+  positionOf,
+  press,
+  says,
+  stepsOf,
+  tap,
+  untilSteps,
+} from "../support/chromium.mjs";
 import { CHAIN, projectFile, selfPlay } from "../support/games.mjs";
 
 async function review(record) {

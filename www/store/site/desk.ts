@@ -38,8 +38,10 @@ export class Desk {
 
   /** Takes up a saved game as it stands now. Nothing if it is gone. */
   resume(key: string): Sitting | undefined {
-    this.shelf.refresh();
-    if (this.sitting?.key === key) return this.sitting;
+    if (this.sitting?.key === key) {
+      this.sitting.sync();
+      return this.sitting;
+    }
     const game = this.library.open(key);
     return game && this.sit(key, game, {});
   }

@@ -54,7 +54,7 @@ export class Sitting {
       if (cause === "branch") this.keeper.key = newGameKey();
       this.save();
     }, signal);
-    shelf.refreshes.on(() => this.keeper.sync(), signal);
+    shelf.refreshes.on(() => this.sync(), signal);
     this.table = new Table(this.match);
     this.match.driver.run(true);
   }
@@ -70,6 +70,11 @@ export class Sitting {
     if (!outcome) return [own, other];
     const points = outcome.winner ? Number(outcome.winner === this.notes.side) : 0.5;
     return [own + points, other + 1 - points];
+  }
+
+  /** Catches up with what other tabs have saved. */
+  sync(): void {
+    this.keeper.sync();
   }
 
   leave(): void {
