@@ -1,5 +1,5 @@
 // The esbuild set-up that the package and the site share: the WebAssembly and the worker travel inside the script.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { compress } from "lzma1";
@@ -52,13 +52,19 @@ export async function styleSheet(path) {
   return outputFiles[0].text;
 }
 
-/** @type {string | undefined} */
-let packedWasm;
+/** Packing takes a second, and every bundle and test of the source needs it, so it is kept beside the module.
+ * @returns {string} */
+function packedWasm() {
+  const kept = `${WASM_FILE}.packed`;
+  if (!existsSync(kept) || statSync(kept).mtimeMs < statSync(WASM_FILE).mtimeMs)
+    writeFileSync(kept, Buffer.from(compress(readFileSync(WASM_FILE), 9)).toString("base64"));
+  return readFileSync(kept, "utf8");
+}
 
 /** @param {import("esbuild").BuildOptions} options */
 export function bundle(options) {
   const texts = {
-    "built:wasm": () => (packedWasm ??= Buffer.from(compress(readFileSync(WASM_FILE), 9)).toString("base64")),
+    "built:wasm": packedWasm,
     "built:worker": () => script("www/engine/worker.ts", { banner: {} }),
   };
   return build({

@@ -101,6 +101,7 @@ test("of 500 games a page is drawn, and a deletion keeps its place", async () =>
   const card = page.locator("li").nth(20);
   await press(card, "delete");
   await card.locator("[data-action=confirm-delete]").click({ trial: true });
+  await card.evaluate((card) => card.scrollIntoView({ block: "center" }));
   const { y } = await card.boundingBox();
   await press(card, "confirm-delete");
   assert.deepEqual([await card.getAttribute("class"), (await card.boundingBox()).y], ["deleted row", y]);
