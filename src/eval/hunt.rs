@@ -15,12 +15,16 @@ const ROOM: i32 = 2;
 
 /// The value for the Attacker, if one side is hunting down the other.
 pub fn hunt_value(position: &Position) -> Option<i32> {
-    let lead = position.lead(Side::Attacker);
-    let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
+    let (lead, quarry) = (position.lead(Side::Attacker), position.dogs(weaker(position)).len());
+    (lead.abs() >= SMALLEST_LEAD && quarry < FORTRESS).then(|| {
+        lead.signum() * (PRIZE + DOG * lead.abs() + 2 * DOG * (FORTRESS - quarry) as i32) + pressure(position)
+    })
+}
+
+/// The value for the Attacker of how closely the side with more dogs hems the other in.
+pub fn pressure(position: &Position) -> i32 {
+    let weaker = weaker(position);
     let (quarry, hunters) = (position.dogs(weaker), position.dogs(!weaker));
-    if lead.abs() < SMALLEST_LEAD || quarry.len() >= FORTRESS {
-        return None;
-    }
     // Where the quarry could run without standing on a house that the hunters can take next turn.
     let safe = position.empty() & !position.liberties(!weaker).between(hunters);
     let (mut near, mut room, mut pressure) = (quarry, quarry, 0);
@@ -29,5 +33,9 @@ pub fn hunt_value(position: &Position) -> Option<i32> {
         room |= room.neighbours() & safe;
         pressure += NEARNESS * (near & hunters).len() as i32 - ROOM * (room & safe).len() as i32;
     }
-    Some(lead.signum() * (PRIZE + DOG * lead.abs() + 2 * DOG * (FORTRESS - quarry.len()) as i32 + pressure))
+    position.lead(Side::Attacker).signum() * pressure
+}
+
+fn weaker(position: &Position) -> Side {
+    if position.lead(Side::Attacker) > 0 { Side::Defender } else { Side::Attacker }
 }

@@ -7,7 +7,7 @@ mod weights;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use hunt::hunt_value;
+pub(crate) use hunt::{hunt_value, pressure};
 pub use weights::{Terms, Weights};
 
 use crate::rules::board::Side;

@@ -69,6 +69,13 @@ impl Candidates {
         rest[0].turn
     }
 
+    pub fn push_listed(&mut self, turns: &[Turn], hint: u16) {
+        for &turn in turns {
+            let promise = if turn_id(turn) == hint { HINTED } else { turn.captured().len() as i32 };
+            self.stack.push(Candidate { turn, promise });
+        }
+    }
+
     pub fn push_captures(&mut self, position: &Position, sight: u8, hint: u16) {
         position.each_capture(sight, &mut |turn| {
             let taken = turn.captured().len() as i32;
@@ -79,9 +86,10 @@ impl Candidates {
         });
     }
 
-    pub fn push_quiet_turns(&mut self, position: &Position, hint: u16, killer: u16) {
+    pub fn push_quiet_turns(&mut self, position: &Position, sacrifices: bool, hint: u16, killer: u16) {
         position.each_quiet_turn(|turn| {
             let promise = match turn_id(turn) {
+                _ if !sacrifices && !turn.is_quiet() => return,
                 id if id == hint => HINTED,
                 _ if matches!(turn, Turn::Single(_)) => CAPTURE,
                 id if id == killer => KILLER,

@@ -7,7 +7,7 @@ use crate::eval::{self, DOG, Evaluator};
 use crate::random::scramble;
 use crate::rules::board::Side;
 use crate::rules::position::Position;
-use crate::rules::step::{Ending, Outcome};
+use crate::rules::step::{Ending, Outcome, Phase};
 
 /// A win now. One that is further off scores a point less for each turn.
 pub const WIN: i32 = 30_000;
@@ -21,6 +21,12 @@ const PATIENCE: u32 = 200;
 /// Turns the `owner`'s score into the `viewer`'s.
 pub fn seen_by(viewer: Side, owner: Side, score: i32) -> i32 {
     if viewer == owner { score } else { -score }
+}
+
+/// The lead of `side` once a payment that is due has been made.
+pub fn settled_lead(position: &Position, side: Side) -> i32 {
+    let owed = if position.phase() == Phase::Pay { 2 } else { 0 };
+    position.lead(side) - seen_by(side, position.side(), owed)
 }
 
 pub fn final_score(position: &Position, outcome: Outcome, ply: usize) -> i32 {
@@ -42,7 +48,8 @@ impl Judge {
             return seen_by(position.side(), Side::Attacker, with_quiet_count(position, value));
         }
         let value = if self.settings.learned {
-            with_quiet_count(position, self.evaluator.value(position))
+            let pressure = if self.settings.presses { eval::pressure(position) } else { 0 };
+            with_quiet_count(position, self.evaluator.value(position) + pressure)
         } else {
             eval::material(position)
         };

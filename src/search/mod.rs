@@ -1,9 +1,13 @@
 //! The computer player. It is given a seed and a budget, and owns no clock: callers run it in slices.
 
+mod blockade;
 mod candidates;
+mod conduct;
 mod deepening;
 mod judge;
+mod mercy;
 mod placement;
+mod proposal;
 mod settings;
 mod table;
 mod tree;
@@ -11,6 +15,7 @@ mod tree;
 use std::sync::Arc;
 
 pub use judge::{DECIDED, WIN};
+pub use proposal::{Proposal, accepts_draw, proposal};
 pub use settings::Settings;
 
 use crate::error::{ErrorCode, Result};
@@ -69,13 +74,14 @@ impl Search {
         if root.outcome().is_some() {
             return Err(ErrorCode::GameOver.into());
         }
+        let settings = settings.adapted_to(root);
         let placing = root.phase() == Phase::Place;
         let budget = if placing { settings.placement_nodes } else { settings.nodes };
         // The position is in the salt, so that one seed does not repeat its mistakes all game.
         let salt = scramble(seed) ^ table::key(root);
         let mut tree = Tree::new(Judge { evaluator, settings, salt }, budget);
         let method = if placing && root.placeable().len() > solvable_houses(budget) {
-            Method::Playouts(Placement::new(root, salt))
+            Method::Playouts(Placement::new(root, salt, settings.merciful))
         } else {
             Method::AlphaBeta(Deepening::new(root, &mut tree))
         };

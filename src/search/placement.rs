@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::mercy::cramped_fillings;
 use super::tree::Tree;
 use crate::random::Random;
 use crate::rules::board::{House, Side};
@@ -73,10 +74,11 @@ pub struct Placement {
     /// The full board that the current playout is searching.
     judging: Option<Position>,
     random: Random,
+    merciful: bool,
 }
 
 impl Placement {
-    pub fn new(root: &Position, seed: u64) -> Self {
+    pub fn new(root: &Position, seed: u64, merciful: bool) -> Self {
         let mut random = Random::new(seed);
         // A faint random preference, so that a small budget does not favour the houses that come first.
         let edge = |house| {
@@ -84,7 +86,7 @@ impl Placement {
             Edge { house, direct: Mean::default(), shared, next: 0 }
         };
         let edges = root.placeable().into_iter().map(edge).collect();
-        Self { root: *root, edges, path: Vec::with_capacity(48), judging: None, random }
+        Self { root: *root, edges, path: Vec::with_capacity(48), judging: None, random, merciful }
     }
 
     pub const fn is_mid_playout(&self) -> bool {
@@ -195,7 +197,7 @@ impl Placement {
         (steps, (HALFWAY * result / (1.0 - result.abs()).max(0.2)) as i32)
     }
 
-    /// The best edge that is still free. Whatever its level, the Attacker keeps an opening if it can.
+    /// The best of the free edges that have the fewest [`faults`](Self::faults).
     fn favourite(
         &self,
         position: &Position,
@@ -204,21 +206,29 @@ impl Placement {
         own_turn: bool,
     ) -> Option<&Edge> {
         let rank = |edge: &Edge| edge.worth() + if borrowed { 0.0 } else { edge.direct.count };
-        let (mut left, mut first_choice) = (position.placeable(), None);
-        loop {
+        let (mut left, mut choice, mut fewest) = (position.placeable(), None, u32::MAX);
+        while fewest > 0 {
             let free = self.edges[among.clone()].iter().filter(|edge| left.contains(edge.house));
             let Some(edge) = free.reduce(|best, edge| if rank(edge) > rank(best) { edge } else { best })
             else {
-                return first_choice;
+                break;
             };
-            if !own_turn
-                || position.side() == Side::Defender
-                || position.after(Step::Place(edge.house)).keeps_opening()
-            {
-                return Some(edge);
+            let faults = if own_turn { self.faults(position, edge.house) } else { 0 };
+            if faults < fewest {
+                (choice, fewest) = (Some(edge), faults);
             }
-            first_choice.get_or_insert(edge);
             left &= !edge.house.bit();
+        }
+        choice
+    }
+
+    /// Whatever its level, the Attacker keeps an opening if it can. A merciful Defender leaves it one, and room.
+    fn faults(&self, position: &Position, house: House) -> u32 {
+        let next = position.after(Step::Place(house));
+        match position.side() {
+            Side::Attacker => u32::from(!next.keeps_opening()),
+            Side::Defender if self.merciful => cramped_fillings(&next, Side::Attacker),
+            Side::Defender => 0,
         }
     }
 }

@@ -1,8 +1,15 @@
-//! How hard a search tries, and the eight levels.
+//! How hard a search tries, and the levels.
 
+use super::table;
+use crate::random::scramble;
+use crate::rules::position::Position;
 use crate::rules::turn::FULL_SIGHT;
 
-const MAX_DEPTH: i32 = 48;
+const MAX_DEPTH: u8 = 48;
+/// A lead in dogs with which a game should be finished rather than left to stall.
+const FAR_AHEAD: i32 = 4;
+/// Quiet turns after which a player that is far ahead is plainly getting nowhere.
+const DAWDLING: u32 = 4;
 
 /// A player. Its budgets are in nodes, so it is the same player on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +23,8 @@ pub struct Settings {
     pub capture_depth: u8,
     /// The steps of a chain that the player imagines.
     pub sight: u8,
+    /// Whether the player thinks of giving up a dog for two.
+    pub sacrifices: bool,
     /// Whether the player knows more than the count of dogs.
     pub learned: bool,
     /// Whether the player knows how to run down the last few dogs.
@@ -24,6 +33,10 @@ pub struct Settings {
     pub noise: i32,
     /// Whether to answer at once when there is only one legal turn, leaving the score rough.
     pub hasty: bool,
+    /// Whether the player keeps from shutting its opponent in early in the game.
+    pub merciful: bool,
+    /// Whether the player takes more care, and closes in, when it is far ahead and has stopped capturing.
+    pub presses: bool,
 }
 
 impl Settings {
@@ -35,38 +48,82 @@ impl Settings {
         Self {
             nodes,
             placement_nodes: nodes,
-            depth: MAX_DEPTH,
+            depth: MAX_DEPTH as i32,
             capture_depth: 8,
             sight: FULL_SIGHT,
+            sacrifices: true,
             learned: true,
             hunts: true,
             noise: 0,
             hasty: false,
+            merciful: false,
+            presses: false,
         }
     }
 
     /// Level 1 to 8; any other number is taken as the nearest of them.
     pub const fn level(level: u8) -> Self {
-        let (nodes, placement_nodes, depth, capture_depth, sight, noise) = match level {
-            0 | 1 => (500, 1, 1, 0, 1, 30),
-            2 => (500, 60, 1, 1, 2, 40),
-            3 => (1_000, 600, 2, 4, 3, 20),
-            4 => (3_000, 2_000, 3, 8, FULL_SIGHT, 15),
-            5 => (10_000, 6_000, MAX_DEPTH, 8, FULL_SIGHT, 10),
-            6 => (50_000, 20_000, MAX_DEPTH, 8, FULL_SIGHT, 6),
-            7 => (250_000, 70_000, MAX_DEPTH, 8, FULL_SIGHT, 4),
-            _ => (2_500_000, 2_500_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
-        };
+        Self::rung(level.saturating_sub(1).saturating_mul(2))
+    }
+
+    /// The player for this turn at any level from 1 to 8. Level 2.1 plays one turn in five as level 2.5, and
+    /// the rest as level 2; the seed and the position decide which.
+    pub fn for_turn(level: f64, position: &Position, seed: u64) -> Self {
+        let lot = (scramble(table::key(position) ^ seed) >> 48) as f64 / 65_536.0;
+        Self::rung((2.0 * (level - 1.0) + lot) as u8)
+    }
+
+    /// The player that is this many half levels above level 1.
+    const fn rung(rung: u8) -> Self {
+        let (nodes, placement_nodes, depth, capture_depth, sight, noise): (u32, u32, u8, u8, u8, u8) =
+            match rung {
+                0 => (1_000, 1, 1, 0, 1, 30),
+                1 => (1_000, 1, 1, 1, 1, 130),
+                2 => (1_000, 20, 1, 1, 2, 40),
+                3 => (1_000, 45, 1, 1, 2, 100),
+                4 => (1_000, 80, 2, 4, 3, 20),
+                5 => (1_000, 270, 2, 4, 3, 20),
+                6 => (3_000, 560, 3, 8, FULL_SIGHT, 15),
+                7 => (4_000, 2_000, 4, 8, FULL_SIGHT, 12),
+                8 => (10_000, 6_000, MAX_DEPTH, 8, FULL_SIGHT, 10),
+                9 => (22_000, 11_000, MAX_DEPTH, 8, FULL_SIGHT, 8),
+                10 => (50_000, 20_000, MAX_DEPTH, 8, FULL_SIGHT, 6),
+                11 => (110_000, 37_000, MAX_DEPTH, 8, FULL_SIGHT, 5),
+                12 => (250_000, 70_000, MAX_DEPTH, 8, FULL_SIGHT, 4),
+                13 => (800_000, 400_000, MAX_DEPTH, 8, FULL_SIGHT, 2),
+                _ => (2_500_000, 2_500_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
+            };
         Self {
-            nodes,
-            placement_nodes,
-            depth,
+            nodes: nodes as u64,
+            placement_nodes: placement_nodes as u64,
+            depth: depth as i32,
             capture_depth,
             sight,
-            learned: level > 2,
-            hunts: level > 2,
-            noise,
+            sacrifices: rung > 1,
+            learned: rung > 2,
+            hunts: rung > 2,
+            noise: noise as i32,
             hasty: true,
+            merciful: rung < 2,
+            presses: rung < 8,
+        }
+    }
+
+    /// This player as it plays in `position`. Counting dogs gives no direction when there is nothing to take.
+    pub(super) fn adapted_to(self, position: &Position) -> Self {
+        let side = position.side();
+        let stuck = position.quiet() >= DAWDLING || position.dogs(!side).len() <= 3;
+        if self.presses && stuck && position.lead(side) >= FAR_AHEAD {
+            Self {
+                hasty: self.hasty,
+                merciful: self.merciful,
+                presses: true,
+                depth: self.depth.max(3),
+                noise: 4,
+                ..Self::full(self.nodes)
+            }
+        } else {
+            Self { presses: false, ..self }
         }
     }
 

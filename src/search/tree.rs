@@ -61,6 +61,8 @@ impl Node {
 pub struct Tree {
     pub judge: Judge,
     pub nodes: u64,
+    /// The only turns that the root tries, if there are any.
+    pub shortlist: Vec<Turn>,
     table: Table,
     candidates: Candidates,
     path: Vec<Node>,
@@ -75,6 +77,7 @@ impl Tree {
         Self {
             judge,
             nodes: 0,
+            shortlist: Vec::new(),
             table: Table::for_nodes(expected_nodes),
             candidates: Candidates::new(),
             path: Vec::with_capacity(MAX_PLY),
@@ -189,9 +192,15 @@ impl Tree {
     fn push_candidates(&mut self, position: &Position, hint: u16) {
         let ply = self.path.len();
         match position.phase() {
+            _ if ply == 0 && !self.shortlist.is_empty() => self.candidates.push_listed(&self.shortlist, hint),
             Phase::Open | Phase::Move => {
                 self.candidates.push_captures(position, self.judge.settings.sight, hint);
-                self.candidates.push_quiet_turns(position, hint, self.killers[ply]);
+                self.candidates.push_quiet_turns(
+                    position,
+                    self.judge.settings.sacrifices,
+                    hint,
+                    self.killers[ply],
+                );
             }
             Phase::Pay => {
                 self.nodes += u64::from(position.dogs(Side::Attacker).len() / 2);

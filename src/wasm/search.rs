@@ -1,10 +1,10 @@
-//! A search that JavaScript runs in slices, against the clock.
+//! A search that JavaScript runs in slices, against the clock; and the offers that rest on a short one.
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use super::{Game, input, output};
-use crate::search::Settings;
+use crate::search::{Settings, accepts_draw, proposal};
 use crate::{ErrorCode, Position, Result};
 
 const LONGEST_MS: f64 = 600_000.0;
@@ -16,7 +16,9 @@ const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
 
 /// Checked search options.
 pub struct Request {
-    settings: Settings,
+    /// `None` for full strength.
+    level: Option<f64>,
+    nodes: u64,
     time_ms: f64,
     seed: u64,
 }
@@ -24,8 +26,8 @@ pub struct Request {
 impl Request {
     pub fn read(options: &JsValue) -> Result<Self> {
         let [level, time, nodes, seed] = input::options(options, ["level", "timeMs", "nodes", "seed"])?;
-        let level =
-            checked(&level, input::whole(&level, 1.0, 8.0), "level", "level is a whole number from 1 to 8")?;
+        let number = level.as_f64().filter(|level| (1.0..=8.0).contains(level));
+        let level = checked(&level, number, "level", "level is a number from 1 to 8")?;
         let time_ms = time.as_f64().filter(|&ms| ms > 0.0 && ms <= LONGEST_MS);
         let time_ms = checked(&time, time_ms, "timeMs", "timeMs is a number above 0 and up to 600000")?;
         let count = input::whole(&nodes, 1.0, MOST_NODES);
@@ -36,21 +38,13 @@ impl Request {
             "seed",
             "seed is a safe integer",
         )?;
+        let seed = seed.unwrap_or_else(|| (js_sys::Math::random() * LARGEST_SEED) as i64) as u64;
 
-        let settings = match level {
-            Some(level) => Settings::level(level as u8),
-            None if time_ms.is_none() && nodes.is_none() => Settings::level(Settings::DEFAULT_LEVEL),
-            None => Settings::full(u64::MAX),
-        };
+        let unlimited = time_ms.is_none() && nodes.is_none();
+        let level = level.or(unlimited.then_some(Settings::DEFAULT_LEVEL.into()));
         let time_ms = time_ms.unwrap_or(f64::INFINITY);
-        let settings = settings
-            .capped(nodes.map_or(u64::MAX, |nodes| nodes as u64))
-            .capped((time_ms * NODES_PER_MS) as u64);
-        Ok(Self {
-            settings,
-            time_ms,
-            seed: seed.unwrap_or_else(|| (js_sys::Math::random() * LARGEST_SEED) as i64) as u64,
-        })
+        let nodes = nodes.map_or(u64::MAX, |nodes| nodes as u64).min((time_ms * NODES_PER_MS) as u64);
+        Ok(Self { level, nodes, time_ms, seed })
     }
 }
 
@@ -89,9 +83,11 @@ pub struct Search {
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &Game, options: &JsValue) -> Result<Search> {
-        let Request { settings, time_ms, seed } = Request::read(options)?;
+        let Request { level, nodes, time_ms, seed } = Request::read(options)?;
         game.0.check_unfinished()?;
         let (root, clock) = (*game.0.position(), Clock::new());
+        let settings =
+            level.map_or(Settings::full(nodes), |level| Settings::for_turn(level, &root, seed).capped(nodes));
         let deadline = clock.now() + time_ms;
         Ok(Self { root, search: crate::search::Search::new(&root, settings, seed)?, clock, deadline })
     }
@@ -112,5 +108,18 @@ impl Search {
 
     pub fn result(&self) -> JsValue {
         output::verdict(&self.root, &self.search.verdict())
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    pub fn proposal(&self, side: &JsValue) -> Result<JsValue> {
+        let offer = proposal(self.0.position(), input::side(side)?).filter(|_| self.0.outcome().is_none());
+        Ok(offer.map_or(JsValue::NULL, |offer| offer.name().into()))
+    }
+
+    #[wasm_bindgen(js_name = acceptsDraw)]
+    pub fn accepts_draw(&self, side: &JsValue) -> Result<bool> {
+        Ok(accepts_draw(self.0.position(), input::side(side)?) && self.0.outcome().is_none())
     }
 }

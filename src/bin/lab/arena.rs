@@ -25,8 +25,10 @@ pub fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T>
 
 /// Plays a match, sides alternating.
 ///
-/// A player is `random`, `greedy`, or settings joined by commas: `level=N`, `nodes=N`, `depth=N`,
-/// `material` (count dogs and nothing else) and `weights=FILE`.
+/// A player is `random`, `greedy`, `newcomer` or `random-newcomer` (the same two, but heeding the opening
+/// warning), `level=2.5`, or settings joined by commas: a whole `level=N`, `nodes=N`, `depth=N`, `placing=N`
+/// (nodes in placement), `captures=N`, `sight=N`, `noise=N`, `material`
+/// (count dogs and nothing else) and `weights=FILE`.
 #[derive(Args)]
 pub struct Match {
     first: Player,

@@ -3,9 +3,12 @@
 mod arena;
 mod bench;
 mod chances;
+mod conduct;
+mod faults;
 mod openings;
 mod player;
 mod puzzles;
+mod record;
 mod self_play;
 mod train;
 
@@ -18,10 +21,13 @@ use clap::Parser;
 enum Command {
     Match(arena::Match),
     Finish(arena::Finish),
+    Conduct(conduct::Conduct),
+    Record(record::Record),
     Bench(bench::Bench),
     Train(train::Train),
     Puzzles(puzzles::Puzzles),
     Openings(openings::Openings),
+    Trial(openings::Trial),
     Chances(chances::Chances),
 }
 
@@ -35,10 +41,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Command::parse() {
         Command::Match(command) => command.run(),
         Command::Finish(command) => command.run(),
+        Command::Conduct(command) => command.run(),
+        Command::Record(command) => command.run()?,
         Command::Bench(command) => command.run()?,
         Command::Train(command) => command.run()?,
         Command::Puzzles(command) => command.run()?,
         Command::Openings(command) => command.run()?,
+        Command::Trial(command) => command.run()?,
         Command::Chances(command) => command.run()?,
     }
     Ok(())

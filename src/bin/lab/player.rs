@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kharbga::eval::{Evaluator, Weights};
 use kharbga::random::Random;
 use kharbga::search::{Search, Settings, Verdict, WIN};
-use kharbga::{Outcome, Position, Side, Step};
+use kharbga::{Outcome, Phase, Position, Side, Step};
 
 #[derive(Clone)]
 pub enum Player {
@@ -14,22 +14,45 @@ pub enum Player {
     Random,
     /// The turn that captures the most, and otherwise any.
     Greedy,
+    /// Places at random but heeds the opening warning, and then fights as the player within.
+    Newcomer(&'static Player),
+    /// A level, whole or not, as the package plays it.
+    Level(f64),
     Engine(Settings, Arc<Evaluator>),
 }
 
 impl Player {
-    /// Plays one turn, or for the two simple players one dog of a placement turn.
+    /// Plays one turn, or for the simple players one dog of a placement turn.
     pub fn act(&self, position: &Position, random: &mut Random) -> Position {
-        if let Self::Engine(settings, evaluator) = self {
-            let search = Search::with_evaluator(position, *settings, random.bits(), evaluator.clone());
-            return after(position, &search.expect("the game is not over").finish().steps);
+        after(position, &self.steps(position, random))
+    }
+
+    /// The steps that [`act`](Self::act) plays.
+    pub fn steps(&self, position: &Position, random: &mut Random) -> Vec<Step> {
+        let think = |settings, seed, evaluator| {
+            let search = Search::with_evaluator(position, settings, seed, evaluator);
+            search.expect("the game is not over").finish().steps
+        };
+        match self {
+            Self::Engine(settings, evaluator) => think(*settings, random.bits(), evaluator.clone()),
+            Self::Level(level) => {
+                let seed = random.bits();
+                think(Settings::for_turn(*level, position, seed), seed, Evaluator::trained())
+            }
+            Self::Newcomer(_) if position.phase() == Phase::Place => {
+                let safe = position.opening_warning().and_then(|warning| random.house(warning.safe));
+                safe.or_else(|| random.house(position.placeable())).map(Step::Place).into_iter().collect()
+            }
+            Self::Newcomer(fighter) => fighter.steps(position, random),
+            Self::Random | Self::Greedy => {
+                let mut turns = position.turns();
+                if matches!(self, Self::Greedy) {
+                    let most = turns.iter().map(|turn| turn.captured().len()).max();
+                    turns.retain(|turn| Some(turn.captured().len()) == most);
+                }
+                random.choose(&turns).and_then(|turn| position.steps_of(turn)).expect("the game is not over")
+            }
         }
-        let mut turns = position.turns();
-        if matches!(self, Self::Greedy) {
-            let most = turns.iter().map(|turn| turn.captured().len()).max();
-            turns.retain(|turn| Some(turn.captured().len()) == most);
-        }
-        random.choose(&turns).and_then(|turn| position.after_turn(turn)).expect("the game is not over")
     }
 }
 
@@ -78,7 +101,12 @@ impl FromStr for Player {
         match text {
             "random" => return Ok(Self::Random),
             "greedy" => return Ok(Self::Greedy),
+            "newcomer" => return Ok(Self::Newcomer(&Self::Greedy)),
+            "random-newcomer" => return Ok(Self::Newcomer(&Self::Random)),
             _ => {}
+        }
+        if let Some(level) = text.strip_prefix("level=").filter(|rest| !rest.contains(',')) {
+            return Ok(Self::Level(number(level, 1.0, Settings::TOP_LEVEL.into())?));
         }
         let (mut settings, mut evaluator) = (Settings::full(10_000), Evaluator::trained());
         for part in text.split(',') {
@@ -90,6 +118,10 @@ impl FromStr for Player {
                     settings.placement_nodes = settings.nodes;
                 }
                 "depth" => settings.depth = number(value, 1, Settings::full(0).depth)?,
+                "placing" => settings.placement_nodes = number(value, 1, u64::MAX)?,
+                "captures" => settings.capture_depth = number(value, 0, u8::MAX)?,
+                "sight" => settings.sight = number(value, 1, u8::MAX)?,
+                "noise" => settings.noise = number(value, 0, 1_000)?,
                 "material" => settings = Settings { learned: false, hunts: false, noise: 4, ..settings },
                 "weights" => {
                     let bytes = std::fs::read(value).map_err(|error| format!("{value}: {error}"))?;
@@ -103,7 +135,11 @@ impl FromStr for Player {
     }
 }
 
-fn number<T: FromStr + PartialOrd + std::fmt::Display>(text: &str, least: T, most: T) -> Result<T, String> {
+pub fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+    text: &str,
+    least: T,
+    most: T,
+) -> Result<T, String> {
     let value = text.parse().ok().filter(|value| *value >= least && *value <= most);
     value.ok_or_else(|| format!("\"{text}\" is not a number from {least} to {most}"))
 }
