@@ -37,7 +37,7 @@ test("any value to any method is refused, and the game is unchanged", async () =
   const setup = { dogs: { attacker: ["a1"], defender: ["g7"] }, turn: "attacker", phase: "move" };
   assert.equal(Game.fromSetup(setup).stepCount(), 0);
   const calls = [
-    ...["place", "sacrifice", "play", "legalMoves", "resign", "perft", "search"].map(
+    ...["place", "sacrifice", "play", "legalMoves", "resign", "proposal", "acceptsDraw", "perft", "search"].map(
       (name) => (value) => game[name](value),
     ),
     ...["move", "pay"].flatMap((name) => [(value) => game[name](value, "e7"), (value) => game[name]("d7", value)]),
@@ -47,7 +47,9 @@ test("any value to any method is refused, and the game is unchanged", async () =
     (value) => Game.fromRecord(value),
     ...["position", "rules"].map((name) => (value) => new Game({ [name]: value })),
     ...["stallLimit", "stallResult"].map((name) => (value) => new Game({ rules: { [name]: value } })),
-    ...["level", "nodes"].map((name) => (value) => game.search({ [name]: value })),
+    (value) => game.search({ nodes: value }),
+    // A level may be a fraction, so one below the range stands in for it.
+    (value) => game.search({ level: value === 1.5 ? 0.5 : value }),
     ...["history", "turns", "comment", "at", "withRules"].map((name) => (value) => game[name](value)),
     ...["stallLimit", "stallResult"].map((name) => (value) => game.withRules({ [name]: value })),
     ...["fromText", "fromSetup"].map((name) => (value) => Game[name](value)),
@@ -64,7 +66,7 @@ test("any value to any method is refused, and the game is unchanged", async () =
     await assert.rejects(game.think({ signal: value }), { code: "invalid-option", text: "signal" });
   }
   for (const value of [null, undefined])
-    for (const name of ["place", "play", "resign", "perft", "comment", "at"]) refusal(() => game[name](value));
+    for (const name of ["place", "play", "resign", "proposal", "acceptsDraw", "perft", "comment", "at"]) refusal(() => game[name](value));
   for (const value of [null, undefined]) for (const name of ["fromText", "fromSetup"]) refusal(() => Game[name](value));
   for (const attacker of [new Array(2 ** 32 - 1), Object.defineProperty([], 0, { get: explode })])
     refusal(() => Game.fromSetup({ ...setup, dogs: { attacker, defender: [] } }));
@@ -90,6 +92,7 @@ test("a zero, negative, huge or non-numeric budget is refused", () => {
       assert.deepEqual([code, text], ["invalid-option", name]);
     }
   }
+  for (const level of [0.999, 8.001]) assert.equal(refusal(() => new Game().search({ level })).text, "level");
   for (const seed of [0.5, "1", 2 ** 53]) assert.equal(refusal(() => new Game().search({ seed })).text, "seed");
 });
 

@@ -49,7 +49,7 @@ test("no two puzzles are the same under a symmetry", () => {
 
 test("every ready-made placement is full, and has an opening", () => {
   const openings = JSON.parse(projectFile("www/app/openings.json"));
-  assert.ok(openings.length >= 10);
+  assert.ok(openings.length >= 20);
   for (const position of openings) {
     const { phase, outcome } = gameFrom(position).state();
     assert.deepEqual([phase, outcome], ["open", null]);

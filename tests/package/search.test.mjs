@@ -25,7 +25,7 @@ test("at every level and moment, the steps finish the turn and the line is legal
     for (const options of [
       { nodes: 1 },
       { timeMs: 0.001 },
-      ...[1, 2, 3, 4, 5, 6].map((level) => ({ level, seed: level })),
+      ...[1, 1.3, 2, 2.5, 3, 4, 5, 6, 7, 7.9, 8].map((level, seed) => ({ level, seed, nodes: 60_000 })),
     ]) {
       const before = game.record();
       const { steps, line } = game.search(options);
@@ -59,6 +59,28 @@ test("games vary unless they are seeded, and the default is level 3", () => {
   const game = gameFrom();
   assert.ok(new Set(Array.from({ length: 20 }, () => game.search().steps.join())).size > 3);
   assert.deepEqual(game.search({ seed: 5 }), game.search({ seed: 5, level: 3 }));
+});
+
+test("a level between two others plays like each at times, blocking or in slices", async () => {
+  const game = gameFrom(MIDGAME);
+  const likenesses = new Set();
+  for (let seed = 0; seed < 20; seed++) {
+    const [lower, between, upper] = [3.5, 3.75, 4].map((level) => game.search({ level, seed }));
+    likenesses.add([lower.depth, upper.depth].indexOf(between.depth));
+    assert.deepEqual(await game.think({ level: 3.75, seed }), between);
+  }
+  assert.deepEqual([...likenesses].sort(), [0, 1]);
+});
+
+test("a lost side proposes to resign and a dead game a draw, until the game is over", () => {
+  const views = (game) => ["attacker", "defender"].flatMap((side) => [game.proposal(side), game.acceptsDraw(side)]);
+  const lost = gameFrom("5s1/5ss/7/S1S1S2/1S1S3/S1S1S2/1S1S3 a move 0");
+  const before = lost.record();
+  assert.deepEqual(views(lost), [null, false, "resign", true]);
+  assert.equal(lost.record(), before);
+  assert.deepEqual(views(gameFrom("7/1s5/7/7/7/5S1/7 a move 0")), ["draw", true, "draw", true]);
+  lost.resign("defender");
+  for (const game of [lost, gameFrom()]) assert.deepEqual(views(game), [null, false, null, false]);
 });
 
 test("thinking reports progress, lets timers run, and is not confused by later play", async () => {

@@ -1,8 +1,10 @@
+mod conduct;
 mod copies;
 mod endings;
 mod opening;
 mod positions;
 mod properties;
+mod proposals;
 mod records;
 mod refusals;
 mod search;

@@ -26,7 +26,7 @@ fn best(position: &Position) -> String {
 /// The position once both sides have played at `level` until `done`.
 fn play_until(mut position: Position, level: u8, seed: u64, done: impl Fn(&Position) -> bool) -> Position {
     while position.outcome().is_none() && !done(&position) {
-        let steps = think(&position, Settings::level(level), seed).steps;
+        let steps = think(&position, Settings::level(level).capped(50_000), seed).steps;
         position = steps.into_iter().fold(position, |now, step| now.play(step).unwrap());
     }
     position
@@ -59,7 +59,7 @@ fn it_wins_with_a_blockade() {
 
 #[test]
 fn it_opens_a_blockade_in_time_at_every_level() {
-    for level in 1..=6 {
+    for level in 1..=8 {
         let end = play_until(position("7/7/7/5S1/7/S6/sS5 a move 15"), level, 1, |position| {
             !position.is_blockade()
         });
@@ -104,7 +104,7 @@ fn a_low_level_misses_a_long_chain_but_no_capture_in_one_step() {
 
 #[test]
 fn no_level_leaves_itself_without_an_opening() {
-    for (level, games) in [(1, 150), (2, 60), (3, 40), (4, 10)] {
+    for (level, games) in [(1, 150), (2, 60), (3, 40), (4, 10), (5, 4), (6, 2), (7, 1), (8, 1)] {
         for seed in 0..games {
             let mut position = Position::default();
             while position.phase() == Phase::Place {

@@ -102,6 +102,16 @@ export class Game {
     this.live.agreeDraw();
   }
 
+  /** What a fair-minded player of `side` would offer now, whoever is to act. The same on every machine. */
+  proposal(side: Side): "resign" | "draw" | null {
+    return this.growing.proposal(side);
+  }
+
+  /** Whether such a player would accept a draw: when lost, worse or in a dead position, and not at the outset. */
+  acceptsDraw(side: Side): boolean {
+    return this.growing.acceptsDraw(side);
+  }
+
   /** Whether {@link countDogs} is allowed: after 12 quiet turns, outside a blockade, with `stallResult: "count"`. */
   canCount(): boolean {
     return this.live.canCount();

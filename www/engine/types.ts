@@ -89,7 +89,7 @@ export type OpeningWarning = {
 
 /** With none of these a search plays at level 3; with only a budget, at full strength. The first limit reached ends it. */
 export type SearchOptions = {
-  /** 1 to 8. */
+  /** Any number from 1 to 8, fractions included. */
   level?: number;
   /** Above 0, up to 600,000. */
   timeMs?: number;
