@@ -5,6 +5,7 @@
 //! and the rest of any way that is tried from one position is also tried from the next. So the best worth
 //! rises with every turn along a best way, and no position can come twice.
 
+use super::conduct::after;
 use super::judge::settled_lead;
 use crate::random::scramble;
 use crate::rules::board::{Bitboard, Side};
@@ -31,7 +32,7 @@ pub fn purposeful_turns(root: &Position, turns: &[Turn], any_exit: bool) -> Vec<
     }
     let mut kept = Vec::new();
     for (index, &turn) in turns.iter().enumerate() {
-        let next = root.after_turn_unchecked(turn);
+        let next = after(root, turn);
         let nearer =
             best.firsts == 0 && wall_thickness(&next, !root.side()) < wall_thickness(root, !root.side());
         if best.firsts & first(index) != 0 || nearer || (any_exit && is_exit(&next)) {
@@ -54,6 +55,7 @@ const fn first(index: usize) -> u128 {
 
 impl Best {
     /// Tries the ways, shortest first, in which the `resting` dogs take no part before the exit.
+    #[inline(never)]
     fn explore(&mut self, root: &Position, resting: Bitboard) {
         let side = root.side();
         let (mut reached, mut slots) = (vec![(*root, 0)], [0_u16; SLOTS]);
@@ -62,7 +64,7 @@ impl Best {
             for at in layer.clone() {
                 let (position, firsts) = reached[at];
                 for (index, turn) in position.turns().into_iter().enumerate() {
-                    let next = position.after_turn_unchecked(turn);
+                    let next = after(&position, turn);
                     let firsts = if at == 0 { first(index) } else { firsts };
                     if is_exit(&next) {
                         let needed = self.worth + length;
@@ -98,6 +100,7 @@ impl Best {
 }
 
 /// Whether the turn that led here from a blockade captured or opened.
+#[inline(never)]
 fn is_exit(next: &Position) -> bool {
     next.quiet() == 0 || !next.is_blockade()
 }
@@ -121,7 +124,7 @@ fn exchange(position: &Position, side: Side, turns_left: u32, needed: i32) -> i3
             break;
         }
         if must_move || !turn.captured().is_empty() {
-            let worth = exchange(&position.after_turn_unchecked(turn), side, turns_left - 1, needed);
+            let worth = exchange(&after(position, turn), side, turns_left - 1, needed);
             best = if mover == side { best.max(worth) } else { best.min(worth) };
         }
     }
@@ -129,6 +132,7 @@ fn exchange(position: &Position, side: Side, turns_left: u32, needed: i32) -> i3
 }
 
 /// The steps that it takes to bring an empty house beside the side that is shut in.
+#[inline(never)]
 fn wall_thickness(position: &Position, shut_in: Side) -> u32 {
     let (mut near, mut steps) = (position.dogs(shut_in).neighbours(), 0);
     while !near.is_empty() && !near.meets(position.empty()) {

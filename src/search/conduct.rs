@@ -17,13 +17,21 @@ pub fn shortlist(root: &Position, settings: Settings) -> Vec<Turn> {
             return sparing;
         }
     }
-    let mut wins = turns.clone();
-    wins.retain(|&turn| {
-        root.after_turn_unchecked(turn).outcome().is_some_and(|end| end.winner == Some(root.side()))
-    });
+    let mut wins = Vec::new();
+    for &turn in &turns {
+        if after(root, turn).outcome().is_some_and(|end| end.winner == Some(root.side())) {
+            wins.push(turn);
+        }
+    }
     if wins.is_empty() && root.is_blockade() {
         // A player that sees past the plan's short exchange may overrule it, until a turn has been spent on it.
         return blockade::purposeful_turns(root, &turns, settings.depth > 3 && root.quiet() == 0);
     }
     wins
+}
+
+/// One shared copy for the code that runs only at the root, which keeps the WebAssembly small.
+#[inline(never)]
+pub fn after(position: &Position, turn: Turn) -> Position {
+    position.after_turn_unchecked(turn)
 }

@@ -1,6 +1,5 @@
 //! Iterative deepening, for the battle and the last dogs of placement.
 
-use super::conduct::shortlist;
 use super::judge::WIN;
 use super::tree::Tree;
 use crate::rules::position::Position;
@@ -19,7 +18,6 @@ pub struct Deepening {
 impl Deepening {
     pub fn new(root: &Position, tree: &mut Tree) -> Self {
         let settings = tree.judge.settings;
-        tree.shortlist = shortlist(root, settings);
         tree.begin(root, 1);
         let forced = tree.is_forced() && root.phase() != Phase::Place;
         let last_depth = if forced && settings.hasty { 1 } else { settings.depth };

@@ -24,6 +24,7 @@ pub fn seen_by(viewer: Side, owner: Side, score: i32) -> i32 {
 }
 
 /// The lead of `side` once a payment that is due has been made.
+#[inline(never)]
 pub fn settled_lead(position: &Position, side: Side) -> i32 {
     let owed = if position.phase() == Phase::Pay { 2 } else { 0 };
     position.lead(side) - seen_by(side, position.side(), owed)

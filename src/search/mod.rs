@@ -83,6 +83,7 @@ impl Search {
         let method = if placing && root.placeable().len() > solvable_houses(budget) {
             Method::Playouts(Placement::new(root, salt, settings.merciful))
         } else {
+            tree.shortlist = conduct::shortlist(root, settings);
             Method::AlphaBeta(Deepening::new(root, &mut tree))
         };
         let mut search = Self { root: *root, tree, method, budget };

@@ -1,8 +1,10 @@
 //! When a fair-minded player gives up, offers a draw or takes one. Every level and machine agrees.
 
-use super::judge::{DECIDED, seen_by, settled_lead};
-use super::{Search, Settings};
-use crate::eval::DOG;
+use super::Settings;
+use super::deepening::Deepening;
+use super::judge::{DECIDED, Judge, seen_by, settled_lead};
+use super::tree::Tree;
+use crate::eval::{DOG, Evaluator};
 use crate::rules::board::{DOGS_PER_SIDE, Side};
 use crate::rules::options::StallResult;
 use crate::rules::position::Position;
@@ -48,11 +50,18 @@ pub fn accepts_draw(position: &Position, side: Side) -> bool {
 }
 
 fn battle_score(position: &Position, side: Side) -> Option<i32> {
-    if position.phase() == Phase::Place {
+    if position.phase() == Phase::Place || position.outcome().is_some() {
         return None;
     }
-    let score = Search::new(position, Settings::full(NODES), 0).ok()?.finish().score;
-    Some(seen_by(side, position.side(), score))
+    // Only the score is wanted, so the time that a `Search` gives to planning a blockade is saved.
+    let mut tree =
+        Tree::new(Judge { evaluator: Evaluator::trained(), settings: Settings::full(NODES), salt: 0 }, NODES);
+    let mut deepening = Deepening::new(position, &mut tree);
+    deepening.advance(&mut tree, u64::MAX);
+    while !deepening.finished && tree.nodes < NODES {
+        deepening.advance(&mut tree, NODES);
+    }
+    Some(seen_by(side, position.side(), deepening.line(&tree).1))
 }
 
 fn offer(position: &Position, side: Side, score: i32) -> Option<Proposal> {
@@ -106,11 +115,13 @@ fn counts_dogs(position: &Position) -> bool {
 }
 
 /// The turns in which both sides have found nothing to take.
+#[inline(never)]
 fn lull(position: &Position) -> u32 {
     if position.is_blockade() { 0 } else { position.quiet() }
 }
 
 /// Whether `side` has room to move where the enemy can never come.
+#[inline(never)]
 fn has_fortress(position: &Position, side: Side) -> bool {
     position.empty().meets(!Reach::new(position.dogs(!side), position.dogs(side)).houses())
 }

@@ -11,6 +11,25 @@ const FAR_AHEAD: i32 = 4;
 /// Quiet turns after which a player that is far ahead is plainly getting nowhere.
 const DAWDLING: u32 = 4;
 
+/// Levels 1, 1.5 and so on to 8: nodes, placement nodes, depth, capture depth, sight and noise.
+const RUNGS: [(u32, u32, u8, u8, u8, u8); 15] = [
+    (1_000, 1, 1, 0, 1, 30),
+    (1_000, 1, 1, 1, 1, 130),
+    (1_000, 20, 1, 1, 2, 40),
+    (1_000, 45, 1, 1, 2, 100),
+    (1_000, 80, 2, 4, 3, 20),
+    (1_000, 270, 2, 4, 3, 20),
+    (3_000, 560, 3, 8, FULL_SIGHT, 15),
+    (4_000, 2_000, 4, 8, FULL_SIGHT, 12),
+    (10_000, 6_000, MAX_DEPTH, 8, FULL_SIGHT, 10),
+    (22_000, 11_000, MAX_DEPTH, 8, FULL_SIGHT, 8),
+    (50_000, 20_000, MAX_DEPTH, 8, FULL_SIGHT, 6),
+    (110_000, 37_000, MAX_DEPTH, 8, FULL_SIGHT, 5),
+    (250_000, 70_000, MAX_DEPTH, 8, FULL_SIGHT, 4),
+    (800_000, 400_000, MAX_DEPTH, 8, FULL_SIGHT, 2),
+    (2_500_000, 2_500_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
+];
+
 /// A player. Its budgets are in nodes, so it is the same player on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -75,24 +94,8 @@ impl Settings {
 
     /// The player that is this many half levels above level 1.
     const fn rung(rung: u8) -> Self {
-        let (nodes, placement_nodes, depth, capture_depth, sight, noise): (u32, u32, u8, u8, u8, u8) =
-            match rung {
-                0 => (1_000, 1, 1, 0, 1, 30),
-                1 => (1_000, 1, 1, 1, 1, 130),
-                2 => (1_000, 20, 1, 1, 2, 40),
-                3 => (1_000, 45, 1, 1, 2, 100),
-                4 => (1_000, 80, 2, 4, 3, 20),
-                5 => (1_000, 270, 2, 4, 3, 20),
-                6 => (3_000, 560, 3, 8, FULL_SIGHT, 15),
-                7 => (4_000, 2_000, 4, 8, FULL_SIGHT, 12),
-                8 => (10_000, 6_000, MAX_DEPTH, 8, FULL_SIGHT, 10),
-                9 => (22_000, 11_000, MAX_DEPTH, 8, FULL_SIGHT, 8),
-                10 => (50_000, 20_000, MAX_DEPTH, 8, FULL_SIGHT, 6),
-                11 => (110_000, 37_000, MAX_DEPTH, 8, FULL_SIGHT, 5),
-                12 => (250_000, 70_000, MAX_DEPTH, 8, FULL_SIGHT, 4),
-                13 => (800_000, 400_000, MAX_DEPTH, 8, FULL_SIGHT, 2),
-                _ => (2_500_000, 2_500_000, MAX_DEPTH, 8, FULL_SIGHT, 0),
-            };
+        let (nodes, placement_nodes, depth, capture_depth, sight, noise) =
+            RUNGS[if (rung as usize) < RUNGS.len() { rung as usize } else { RUNGS.len() - 1 }];
         Self {
             nodes: nodes as u64,
             placement_nodes: placement_nodes as u64,
