@@ -66,7 +66,8 @@ test("any value to any method is refused, and the game is unchanged", async () =
     await assert.rejects(game.think({ signal: value }), { code: "invalid-option", text: "signal" });
   }
   for (const value of [null, undefined])
-    for (const name of ["place", "play", "resign", "proposal", "acceptsDraw", "perft", "comment", "at"]) refusal(() => game[name](value));
+    for (const name of ["place", "play", "resign", "proposal", "acceptsDraw", "perft", "comment", "at"])
+      refusal(() => game[name](value));
   for (const value of [null, undefined]) for (const name of ["fromText", "fromSetup"]) refusal(() => Game[name](value));
   for (const attacker of [new Array(2 ** 32 - 1), Object.defineProperty([], 0, { get: explode })])
     refusal(() => Game.fromSetup({ ...setup, dogs: { attacker, defender: [] } }));
