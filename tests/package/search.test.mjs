@@ -7,7 +7,7 @@ let memory;
 WebAssembly.Instance = new Proxy(Instance, {
   construct(_, args) {
     const instance = new Instance(...args);
-    memory = instance.exports.memory;
+    memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return instance;
   },
 });
