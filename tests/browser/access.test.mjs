@@ -122,6 +122,7 @@ for (const [locale, theme] of ["ar", "fr", "en"].flatMap((locale) =>
       "",
       "new",
       "menu",
+      "results",
       "learn",
       "learn/fortress",
       "puzzles",

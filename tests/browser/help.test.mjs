@@ -7,6 +7,7 @@ import {
   house,
   marked,
   openSite,
+  paste,
   playOn,
   positionOf,
   press,
@@ -40,23 +41,25 @@ test("at a fork each branch says how many dogs it can take", async () => {
 test("a warning comes before the opening is thrown away, and the ending shows why", async () => {
   const page = await openSite();
   await playOn(page, "a1,a2 d3,d5");
-  await says(page, "Take a house beside the centre now");
-  assert.deepEqual(await marked(page, "target"), ["c4", "e4"]);
+  await says(page, "Take a house marked");
+  assert.deepEqual(await marked(page, "needed"), ["c4", "e4"]);
   await playOn(page, "d3,c3 c4,e4 e3,a1 d5,b4 a2,a3 f4,d6");
-  await says(page, "must leave the Defender a step");
+  await says(page, "Avoid the houses marked");
   assert.deepEqual(await marked(page, "risky"), ["d2"]);
 
-  const endings = {
-    "SsssSSS/SsSSsSS/sSsssSS/SSs1sSs/SsSsSss/ssSsSSs/SssssSS": "no dog beside the centre",
-    "SSsSSss/ssssSss/SsssSsS/sss1SSs/SsSSSSs/SsSSSsS/ssSSSSs": "Every first move would shut the Defender in",
-  };
-  for (const [position, reason] of Object.entries(endings)) {
-    await board(page).evaluate(
-      (element, position) => Reflect.set(element, "game", new element.game.constructor({ position })),
-      position,
-    );
+  const endings = [
+    [
+      "SsssSSS/SsSSsSS/sSsssSS/SSs1sSs/SsSsSss/ssSsSSs/SssssSS",
+      "no dog beside the centre",
+      "wall",
+      ["c4", "d3", "d5", "e4"],
+    ],
+    ["SSsSSss/ssssSss/SsssSsS/sss1SSs/SsSSSSs/SsSSSsS/ssSSSSs", "Every first move would shut", "trapped", ["d3", "e4"]],
+  ];
+  for (const [position, reason, mark, houses] of endings) {
+    await paste(page, position);
     await says(page, reason);
-    assert.deepEqual(await marked(page, "risky"), ["c4", "d3", "d5", "e4"]);
+    assert.deepEqual(await marked(page, mark), houses);
   }
 });
 
@@ -101,8 +104,8 @@ test("a rematch swaps sides and keeps the score", async () => {
   const page = await openSite();
   await playOn(page, LAST_DOG, "play-computer");
   await tap(page, "g4", "f4");
-  await press(page, "rematch");
   await page.getByText("You 1 – 0 Computer").waitFor();
+  await press(page, "rematch");
   await untilSteps(page, 2);
   assert.equal(await page.textContent(".player[data-side=defender] bdi"), "You");
   await press(page, "resign");

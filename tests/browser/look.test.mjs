@@ -127,6 +127,7 @@ test("no English is left on the Arabic screens", async () => {
     "menu",
     "settings",
     "games",
+    "results",
     "open",
     "learn",
     "learn/chains",

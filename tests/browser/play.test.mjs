@@ -37,7 +37,7 @@ test("a whole game against the computer", async () => {
   const { outcome } = await stateOf(page);
   assert.ok((await stepsOf(page)).length > 48);
   assert.deepEqual(await page.evaluate("ends"), [outcome]);
-  await says(page, outcome.winner === "attacker" ? "You win!" : outcome.winner ? "The Defender wins" : "A draw");
+  await says(page, outcome.winner === "attacker" ? "You win!" : outcome.winner ? "The computer wins" : "A draw");
 });
 
 test("a chain: the dog that must go on is shown, and another is refused", async () => {
@@ -172,7 +172,7 @@ test("two friends can agree a draw", async () => {
 test("a hint suggests a turn and plays nothing", async () => {
   const page = await embed(`<kharbga-game position="${CHAIN}"></kharbga-game>`);
   await press(page, "hint");
-  await says(page, "Try g4xf4 f4xf5 f5xf6");
+  await says(page, "follow the arrows to take 3 dogs");
   assert.deepEqual(await stepsOf(page), []);
 });
 

@@ -20,11 +20,11 @@ test("a game with no step is not saved, yet its tab keeps it across a reload", (
   const browser = new Browser();
   let tab = browser.open();
   tap(tab.desk.begin(FRIENDS, LAST_DOG).table, "g4", "f4");
-  tab.desk.rematch();
+  tab.desk.rematch(() => undefined);
   tab = tab.reload();
   const { notes, table } = tab.desk.current();
   assert.deepEqual([browser.lines(), notes.side, notes.score], [["1. g4xf4"], "defender", [1, 0]]);
-  tap(table, "c4");
+  tap(table, "d4", "d5");
   table.undo();
   assert.deepEqual(browser.lines(), ["1. g4xf4"]);
 });

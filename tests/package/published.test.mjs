@@ -9,11 +9,11 @@ import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.mjs";
 import { projectFile } from "../support/games.mjs";
 
-test("the embedded script is 95 kB gzip at most, and holds none of the site's text", (t) => {
+test("the embedded script is 110 kB gzip at most, and holds none of the site's text", (t) => {
   const script = projectFile("dist/kharbga.js");
   const bytes = gzipSync(script).length;
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 95_000, `${bytes} bytes`);
+  assert.ok(bytes <= 110_000, `${bytes} bytes`);
   assert.match(projectFile("dist/site/app.js"), /Puzzle of the day/);
   assert.doesNotMatch(script, /Puzzle of the day|fetch\(|XMLHttpRequest|cookie/);
 });

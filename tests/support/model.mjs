@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { importSource } from "./import-source.mjs";
 
 const MODULES = `index play/match play/table play/seats play/exercise store/shelf store/keeper store/format
-  store/site/index store/site/keys store/site/slot store/site/progress app/link app/learn/lessons
+  store/site/index store/site/keys store/site/slot store/site/progress store/site/results app/link app/learn/lessons
   element/status element/scene element/strings/index`;
 
 export const model = await importSource(

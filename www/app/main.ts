@@ -17,6 +17,7 @@ import { open } from "./screens/open.js";
 import { play } from "./screens/play.js";
 import { puzzlesScreen } from "./screens/puzzles.js";
 import { replay } from "./screens/replay.js";
+import { results } from "./screens/results.js";
 import { review } from "./screens/review.js";
 import { rules } from "./screens/rules.js";
 import { settingsScreen } from "./screens/settings.js";
@@ -31,6 +32,7 @@ const SCREENS = new Map<string, Screen>(
     menu,
     settings: settingsScreen,
     games,
+    results,
     share,
     open,
     embed,

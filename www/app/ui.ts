@@ -45,6 +45,11 @@ export function paragraph(...children: Child[]): HTMLElement {
   return make("p", {}, ...children);
 }
 
+/** A line of help, in smaller type. */
+export function aside(text: string): HTMLElement {
+  return make("p", { class: "aside" }, text);
+}
+
 /** A place for a message that screen readers announce. */
 export function notice(kind: "alert" | "status" = "alert"): HTMLElement {
   return make("p", { role: kind, class: kind });

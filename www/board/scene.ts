@@ -13,6 +13,10 @@ export type Mark =
   | "spare"
   | "threatened"
   | "risky"
+  | "needed"
+  | "hinted"
+  | "trapped"
+  | "wall"
   | "noted";
 
 export type Scene = {

@@ -8,20 +8,19 @@ import { SPEEDS, THEMES } from "../shared/looks.js";
 const CHOICES = {
   opponent: ["computer", "human"],
   side: SIDES,
-  level: [DEFAULT_LEVEL, ...LEVELS].map(String),
   theme: THEMES,
   speed: ["normal", ...SPEEDS],
   layout: ["tall", "wide"],
 } as const;
 
-export const CONTROLS = ["new", "undo", "hint", "resign", "draw", "replay"] as const;
+export const CONTROLS = ["new", "undo", "hint", "resign", "draw", "count", "finish", "replay"] as const;
 export const RULE_ATTRIBUTES = ["stall-limit", "stall-result"];
 export const SOURCE_ATTRIBUTES = ["position", "record", "storage-key"];
 export const ATTRIBUTES = [
   ...Object.keys(CHOICES),
   ...RULE_ATTRIBUTES,
   ...SOURCE_ATTRIBUTES,
-  ...["lang", "readonly", "threats", "sound", "controls", "worker-src"],
+  ...["level", "lang", "readonly", "threats", "sound", "controls", "worker-src"],
 ];
 
 type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
@@ -59,10 +58,13 @@ export function readConfig(element: Element): Config {
   const listed = text("controls")?.split(/\s+/);
   const known: readonly string[] = [...CONTROLS, "none", ""];
   if (listed?.some((name) => !known.includes(name))) faults.push(written(element, "controls"));
+  const level = Number(text("level") ?? DEFAULT_LEVEL);
+  const knownLevel = level >= 1 && level <= LEVELS.length;
+  if (!knownLevel) faults.push(written(element, "level"));
   const limit = text("stall-limit");
 
   return {
-    players: { opponent: choice("opponent"), side: choice("side"), level: Number(choice("level")) },
+    players: { opponent: choice("opponent"), side: choice("side"), level: knownLevel ? level : DEFAULT_LEVEL },
     theme: choice("theme"),
     speed: choice("speed"),
     layout: choice("layout"),

@@ -1,17 +1,23 @@
-// The buttons under the board.
+// The buttons under the board, and the questions that take their place.
+import type { Proposal } from "../play/offers.js";
 import type { Players } from "../play/seats.js";
 import type { Table } from "../play/table.js";
 import { icon, make, setText } from "../shared/dom.js";
+import { SIDES } from "../shared/games.js";
 import { ICONS } from "../shared/icons.js";
 import type { Config, Control } from "./attributes.js";
 import { playerFields } from "./new-game-form.js";
-import { askQuestion } from "./question.js";
+import { askQuestion, type Question } from "./question.js";
 import type { Strings } from "./strings/index.js";
 
-const BAR = ["new", "undo", "redo", "hint", "resign", "draw"] as const;
-const REPLAY = ["first", "back", "forward", "last"] as const;
+const ROWS = {
+  bar: ["new", "undo", "redo", "hint", "resign", "draw"],
+  /** Ways to cut a decided game short, each shown only while it applies. */
+  shortcuts: ["count", "finish", "concede"],
+  replay: ["first", "back", "forward", "last"],
+} as const;
 
-type Name = (typeof BAR | typeof REPLAY)[number];
+type Name = (typeof ROWS)[keyof typeof ROWS][number];
 
 export type ControlsHost = {
   config(): Config;
@@ -23,13 +29,16 @@ export class Controls {
   private readonly buttons = new Map<Name, HTMLButtonElement>();
   private readonly counter = make("span", { class: "counter" });
   private readonly bar = make("div", { class: "bar" });
+  private readonly shortcuts = make("div", { class: "shortcuts" });
   private readonly replay = make("div", { class: "bar replay", dir: "ltr" });
-  readonly element = make("div", { class: "controls" }, this.bar, this.replay);
-  private asked: { opener: Name; element: HTMLElement } | undefined;
+  readonly element = make("div", { class: "controls" }, this.bar, this.shortcuts, this.replay);
+  /** The open question, and whether it still makes sense. */
+  private asked: { element: HTMLElement; holds(): boolean } | undefined;
 
   constructor(
     private readonly table: Table,
     private readonly host: ControlsHost,
+    private readonly view: { announce(text: string): void; focusBoard(): void },
   ) {
     const { cursor, match } = table;
     const actions: Record<Name, () => void> = {
@@ -37,75 +46,146 @@ export class Controls {
       undo: () => table.undo(),
       redo: () => table.redo(),
       hint: () => table.askForHint(host.config().workerSrc),
-      resign: () => this.ask("resign", [host.words().askResign], () => table.resign()),
-      draw: () => this.ask("draw", [host.words().askDraw], () => table.agreeDraw()),
+      resign: () => this.askResign(),
+      draw: () =>
+        this.confirm("draw", table.ownSide ? host.words().askComputerDraw : host.words().askDraw, () =>
+          table.seekDraw(),
+        ),
+      count: () => this.askCount(),
+      finish: () => table.playOut(host.config().workerSrc),
+      concede: () => this.askResign(),
       first: () => table.show(0),
       back: () => table.show(cursor.shown.count - 1),
       forward: () => table.show(cursor.shown.count + 1),
       last: () => table.show(match.now.count),
     };
     const button = (name: Name): HTMLButtonElement => {
-      const element = make("button", { type: "button", "data-control": name }, icon(ICONS[name]), make("span"));
+      const picture = name in ICONS ? icon(ICONS[name as keyof typeof ICONS]) : "";
+      const element = make("button", { type: "button", "data-control": name }, picture, make("span"));
       // Not `disabled`, which would drop the keyboard's focus at the end of a replay.
       element.onclick = () => element.getAttribute("aria-disabled") === "true" || actions[name]();
       this.buttons.set(name, element);
       return element;
     };
-    this.bar.append(...BAR.map(button), make("slot", { name: "controls" }));
-    this.replay.append(...REPLAY.map(button));
+    this.bar.append(...ROWS.bar.map(button), make("slot", { name: "controls" }));
+    this.shortcuts.append(...ROWS.shortcuts.map(button));
+    this.replay.append(...ROWS.replay.map(button));
     this.buttons.get("forward")?.before(this.counter);
   }
 
-  update(): void {
+  /** `atRest` says that no step is being animated. */
+  update(atRest: boolean): void {
     const { table } = this;
-    const { match, readonly, showsLatest } = table;
-    const [{ now }, { shown }, words] = [match, table.cursor, this.host.words()];
-    const going = !now.state.outcome;
-    const wanted = (control: Control): boolean => this.host.config().controls.includes(control);
-    if (this.asked && (readonly || (!going && this.asked.opener !== "new"))) this.close();
-    const states: Record<Name, [enabled: boolean, offered?: boolean]> = {
-      new: [true, wanted("new")],
-      undo: [showsLatest && match.canUndo, wanted("undo")],
-      redo: [showsLatest, wanted("undo") && match.canRedo],
-      hint: [table.playable, wanted("hint")],
-      resign: [going, wanted("resign")],
-      draw: [going, wanted("draw") && !table.ownSide],
-      first: [shown.count > 0],
-      back: [shown.count > 0],
-      forward: [shown.count < now.count],
-      last: [shown.count < now.count],
-    };
+    const { match, readonly } = table;
+    const [words, states] = [this.host.words(), this.states(atRest)];
+    if (this.asked && (readonly || !this.asked.holds())) this.close();
+    if (!this.asked && atRest && table.playable) this.showOffer();
     for (const [name, button] of this.buttons) {
-      const [enabled, offered] = states[name];
+      const [offered, enabled = true] = states[name];
+      const hidden = !offered || (readonly && button.parentNode !== this.replay);
       setText(button.lastChild as Node, words.controls[name]);
       button.setAttribute("aria-disabled", String(!enabled));
-      const hidden = offered !== undefined && (!offered || readonly);
-      if (hidden && name === "redo" && button.matches(":focus")) this.buttons.get("undo")?.focus();
+      if (hidden && button.matches(":focus")) this.view.focusBoard();
       button.hidden = hidden;
     }
-    setText(this.counter, `${shown.count} / ${now.count}`);
-    this.bar.hidden = Boolean(this.asked);
-    this.replay.hidden = !(readonly && now.count > 0 && wanted("replay"));
+    setText(this.counter, `${table.cursor.shown.count} / ${match.now.count}`);
+    this.bar.hidden = this.shortcuts.hidden = Boolean(this.asked);
+    this.replay.hidden = !(readonly && match.now.count > 0 && this.wants("replay"));
+  }
+
+  private wants(control: Control): boolean {
+    return this.host.config().controls.includes(control);
+  }
+
+  private states(atRest: boolean): Record<Name, [offered: boolean, enabled?: boolean]> {
+    const { match, showsLatest, playable, ownSide, cursor, offers } = this.table;
+    const { count, state, canCount } = match.now;
+    const going = !state.outcome;
+    // A shortcut is judged in a person's turn and stays, switched off, until the next; or the page would jump.
+    const shortcut = (name: Name, applies: () => boolean): [boolean, boolean] =>
+      playable && atRest && !state.chain
+        ? [applies(), true]
+        : [going && !match.loan && count > 0 && !this.buttons.get(name)?.hidden, false];
+    const [earlier, later] = [cursor.shown.count > 0, cursor.shown.count < count];
+    return {
+      new: [this.wants("new")],
+      undo: [this.wants("undo"), showsLatest && match.canUndo],
+      redo: [this.wants("undo") && match.canRedo, showsLatest],
+      hint: [this.wants("hint") && going, playable],
+      resign: [this.wants("resign") && going],
+      draw: [this.wants("draw") && going && (!ownSide || state.phase !== "place")],
+      count: shortcut("count", () => this.wants("count") && canCount),
+      finish: shortcut("finish", () => this.wants("finish") && Boolean(offers.loser) && offers.loser !== ownSide),
+      concede: shortcut("concede", () => this.wants("resign") && Boolean(ownSide) && offers.loser === ownSide),
+      first: [true, earlier],
+      back: [true, earlier],
+      forward: [true, later],
+      last: [true, later],
+    };
   }
 
   private close(): void {
+    if (this.asked?.element.querySelector(":focus")) this.view.focusBoard();
     this.asked?.element.remove();
     this.asked = undefined;
   }
 
-  private ask(opener: Name, content: (Node | string)[], confirm: () => void, yes?: string): void {
-    const words = this.host.words();
-    const label = words.controls[opener];
-    const element = askQuestion({ label, content, yes: yes ?? label, no: words.cancel }, (agreed) => {
+  private open(question: Question, holds: () => boolean, answer: (agreed: boolean) => void): HTMLElement {
+    const element = askQuestion(question, (agreed) => {
       this.close();
-      if (agreed) confirm();
-      this.update();
+      answer(agreed);
+    });
+    this.asked = { element, holds };
+    this.element.append(element);
+    return element;
+  }
+
+  /** The computer's offer. It leaves the focus alone, since a step on the board answers it too. */
+  private showOffer(): void {
+    const { table } = this;
+    const proposal: Proposal | null = this.wants("resign") || this.wants("draw") ? table.offers.standing() : null;
+    if (!proposal || !this.wants(proposal)) return;
+    const [words, { now }] = [this.host.words(), table.match];
+    const label = words.offers[proposal];
+    const holds = (): boolean => table.match.now === now && table.playable;
+    const question = { label, content: [label], yes: words.accept, no: words.playOn };
+    this.open(question, holds, (agreed) => table.answerOffer(agreed)).dataset.offer = proposal;
+    this.view.announce(label);
+  }
+
+  private ask(opener: Name, content: Question["content"], yes: string, holds: () => boolean, act: () => void): void {
+    const words = this.host.words();
+    const element = this.open({ label: words.controls[opener], content, yes, no: words.cancel }, holds, (agreed) => {
+      if (agreed) act();
+      this.table.redraw();
       this.buttons.get(opener)?.focus();
     });
-    this.asked = { opener, element };
-    this.element.append(element);
-    this.update();
+    element.dataset.opener = opener;
+    this.table.redraw();
     element.querySelector<HTMLElement>("select,[data-control=cancel]")?.focus();
+  }
+
+  /** For an ending. Between friends it holds for this turn only, since the next is the other player's. */
+  private confirm(opener: Name, text: string, act: () => void): void {
+    const { match, ownSide } = this.table;
+    const { now } = match;
+    const holds = (): boolean =>
+      match.now === now || (Boolean(ownSide) && opener !== "count" && !match.now.state.outcome);
+    this.ask(opener, [text], this.host.words().controls[opener], holds, act);
+  }
+
+  private askResign(): void {
+    const { table } = this;
+    const words = this.host.words();
+    const text = table.ownSide ? words.askResign : words.askResignOf(words.sides[table.resigningSide]);
+    this.confirm("resign", text, () => table.resign());
+  }
+
+  private askCount(): void {
+    const words = this.host.words();
+    const { dogs } = this.table.match.now.state;
+    const counts = SIDES.map((side) => `${words.sides[side]} ${dogs[side].length}`).join(words.comma);
+    this.confirm("count", words.askCount(counts), () => this.table.countDogs());
   }
 
   private askNewGame(): void {
@@ -113,6 +193,12 @@ export class Controls {
     const players = { ...this.host.config().players };
     const { count, state } = this.table.match.now;
     const warning = count > 0 && !state.outcome ? [make("p", {}, words.askAbandon)] : [];
-    this.ask("new", [...warning, ...playerFields(players, words)], () => this.host.newGame(players), words.start);
+    this.ask(
+      "new",
+      [...warning, ...playerFields(players, words)],
+      words.start,
+      () => true,
+      () => this.host.newGame(players),
+    );
   }
 }

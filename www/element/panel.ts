@@ -13,6 +13,7 @@ const REMEMBERED_ANNOUNCEMENTS = 12;
 const ACTIONS = {
   branch: (table: Table) => table.branch(),
   sacrifice: (table: Table) => table.setInput({ name: "offering" }),
+  reclaim: (table: Table) => table.match.lend(undefined),
   keep: (table: Table) => table.setInput(IDLE),
 };
 
@@ -20,6 +21,7 @@ export type Action = keyof typeof ACTIONS;
 
 function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | undefined {
   if (!table.showsLatest) return "branch";
+  if (table.match.loan) return "reclaim";
   if (table.input.name === "offering") return "keep";
   if (table.playable && atRest && legal.some((step) => step.kind === "sacrifice")) return "sacrifice";
 }
@@ -37,7 +39,8 @@ export class Panel {
   readonly scoreboard = make("div", { class: "players" }, this.players.attacker.element, this.players.defender.element);
   private readonly headline = make("strong");
   private readonly detail = make("span", { dir: "auto" });
-  readonly status = make("div", { class: "status" }, make("p", {}, this.headline, this.detail));
+  private readonly notes = make("small");
+  readonly status = make("div", { class: "status" }, make("p", {}, this.headline, this.detail, this.notes));
   readonly log = make("div", { class: "spoken", role: "log", "aria-live": "polite" });
   private action: HTMLButtonElement | undefined;
   private lastSpoken = "";
@@ -63,8 +66,10 @@ export class Panel {
         : { headline: "", detail: message, alarming: false };
     setText(this.headline, headline);
     setText(this.detail, detail);
+    setText(this.notes, message === undefined || table.playable ? (usual.notes?.join("\n") ?? "") : "");
+    this.notes.classList.toggle("urgent", Boolean(usual.urgent));
     this.status.classList.toggle("alarming", Boolean(alarming));
-    const spoken = `${headline} ${detail}`;
+    const spoken = `${headline} ${detail} ${this.notes.textContent}`;
     if (atRest && spoken !== this.lastSpoken) {
       // The first status is on the page to be read; only changes are announced.
       if (this.lastSpoken) this.announce(spoken);

@@ -18,8 +18,7 @@ export function askQuestion({ label, content, yes, no }: Question, answer: (agre
     "div",
     { class: "question", role: "group", "aria-label": label },
     make("div", {}, ...content),
-    button("confirm", yes),
-    button("cancel", no),
+    make("span", {}, button("confirm", yes), button("cancel", no)),
   );
   element.onkeydown = ({ key }) => void (key === "Escape" && answer(false));
   return element;

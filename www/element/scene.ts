@@ -1,18 +1,21 @@
 // Decides what the board shows of a table.
 import type { Scene } from "../board/scene.js";
 import { readSteps, type Sketch } from "../engine/text.js";
-import type { House } from "../index.js";
+import type { House, OpeningWarning } from "../index.js";
 import { chosenHouse } from "../play/input.js";
 import { branches, type Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { housesOf } from "../shared/games.js";
 import type { Overlay } from "./public.js";
 
-export const BESIDE_CENTRE: readonly House[] = ["c4", "d3", "d5", "e4"];
+/** A warning marks the houses to take or those to avoid, whichever are fewer. */
+export function marksSafeHouses({ safe, risky }: OpeningWarning): boolean {
+  return safe.length < risky.length;
+}
 
 /** `moving` is the moment before the step that is being animated, if one is. */
 export function buildScene(table: Table, moving: Moment | undefined, overlay: Overlay, threats: boolean): Scene {
-  const { state, lastTurn } = moving ?? table.cursor.shown;
+  const { state, lastTurn, enclosure } = moving ?? table.cursor.shown;
   const chosen = chosenHouse(table.input);
   const scene: Scene = {
     size: 7,
@@ -26,9 +29,11 @@ export function buildScene(table: Table, moving: Moment | undefined, overlay: Ov
   const { marks } = scene;
   if (moving) return scene;
 
-  const drawn: Sketch[] = [...(overlay.steps ?? []).flatMap(readSteps), ...(table.playable ? table.hint.steps : [])];
-  scene.arrows = drawn.filter((step) => step.kind === "move").map(housesOf);
-  marks.noted = [...(overlay.houses ?? []), ...drawn.filter((step) => step.kind !== "move").flatMap(housesOf)];
+  const [drawn, hinted] = [(overlay.steps ?? []).flatMap(readSteps), table.playable ? table.hint.steps : []];
+  const standing = (steps: Sketch[]): House[] => steps.filter((step) => step.kind !== "move").flatMap(housesOf);
+  scene.arrows = [...drawn, ...hinted].filter((step) => step.kind === "move").map(housesOf);
+  marks.noted = [...(overlay.houses ?? []), ...standing(drawn)];
+  marks.hinted = standing(hinted);
   if (overlay.dogs) return scene;
 
   const named = lastTurn.flatMap(housesOf);
@@ -38,7 +43,8 @@ export function buildScene(table: Table, moving: Moment | undefined, overlay: Ov
   marks.taken = marks.last ? lastTurn.flatMap((step) => step.captures) : named;
   if (state.chain) marks.chain = [state.chain];
   if (threats && !state.outcome) marks.threatened = state.threatened;
-  if (state.outcome?.reason === "blocked" && state.phase === "open") marks.risky = BESIDE_CENTRE;
+  if (state.outcome && enclosure)
+    Object.assign(marks, { trapped: enclosure.dogs, wall: enclosure.walls, risky: enclosure.forbidden });
   if (table.playable) markChoices(scene, table);
   return scene;
 }
@@ -54,9 +60,8 @@ function markChoices(scene: Scene, table: Table): void {
   const { marks } = scene;
   if (state.phase === "place") {
     marks.open = firstHouses(table, "place");
-    // Whichever list is shorter is the easier to take in.
-    if (warning?.safe.length && warning.safe.length < warning.risky.length) marks.target = warning.safe;
-    else if (warning?.safe.length) marks.risky = warning.risky;
+    if (warning && marksSafeHouses(warning)) marks.needed = warning.safe;
+    else if (warning) marks.risky = warning.risky;
   } else if (state.phase === "pay") marks.spare = state.spare;
   else {
     marks.sheltered = firstHouses(table, "sacrifice");

@@ -1,75 +1,116 @@
 // Puts the state of play into words.
-import type { State, Step } from "../index.js";
+import type { OpeningWarning, Step } from "../index.js";
 import { chosenHouse } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { otherSide } from "../shared/games.js";
-import { BESIDE_CENTRE } from "./scene.js";
+import { marksSafeHouses } from "./scene.js";
 import { type Strings, wordError } from "./strings/index.js";
 
 /** The stall is mentioned from this many turns before it. */
 const STALL_NOTICE = 20;
+const URGENT_TURNS = 5;
 
-export type Status = { headline: string; detail: string; alarming?: boolean };
+export type Status = {
+  headline: string;
+  /** What to do, what went wrong or how the game ended. */
+  detail: string;
+  alarming?: boolean;
+  /** What shows beside it: a hint, a countdown. */
+  notes?: string[];
+  urgent?: boolean;
+};
 
-function ending(state: State, { ownSide }: Table, words: Strings): Status | undefined {
-  if (!state.outcome) return;
-  const { winner, reason } = state.outcome;
-  const loser = otherSide(winner ?? state.turn);
-  const hasEntry = state.dogs.attacker.some((house) => BESIDE_CENTRE.includes(house));
+function whyBlocked({ state, enclosure }: Moment, loser: string, words: Strings): string {
+  if (state.phase === "open") return enclosure?.dogs.length ? words.onlyShutting : words.noEntry;
+  return enclosure?.forbidden.length ? words.onlyForbidden : words.blocked(loser);
+}
+
+function ending(moment: Moment, { ownSide, match }: Table, words: Strings): Status | undefined {
+  const { outcome, turn, dogs } = moment.state;
+  if (!outcome) return;
+  const { winner, reason } = outcome;
+  const loser = otherSide(winner ?? turn);
+  const counts = [dogs[otherSide(loser)].length, dogs[loser].length] as const;
+  const isComputer = (side = loser): boolean => Boolean(ownSide) && match.seats[side].kind === "computer";
   const why = {
     captured: words.captured(words.sides[loser]),
-    resigned: words.resigned(words.sides[loser]),
-    blocked: state.phase !== "open" ? words.blocked : hasEntry ? words.onlyShutting : words.noEntry,
-    unopened: words.unopened,
-    stalled: winner ? words.stalledAhead : words.stalled,
+    resigned: isComputer() ? words.computerResigned : words.resigned(words.sides[loser]),
+    blocked: whyBlocked(moment, words.sides[loser], words),
+    unopened: words.unopened(words.sides[loser]),
+    stalled: winner ? words.stalledAhead(...counts) : words.stalled,
     agreed: words.agreed,
-    counted: words.counted(state.dogs[otherSide(loser)].length, state.dogs[loser].length),
+    counted: words.counted(...counts),
   }[reason];
-  if (!winner) return { headline: words.drawn, detail: why };
-  return { headline: winner === ownSide ? words.youWin : words.wins(words.sides[winner]), detail: why };
+  const won = winner === ownSide ? words.youWin : winner && isComputer(winner) ? words.computerWins : undefined;
+  return { headline: won ?? (winner ? words.wins(words.sides[winner]) : words.drawn), detail: why };
+}
+
+function warningText(warning: OpeningWarning, words: Strings): string {
+  const advice = words.warnings[warning.safe.length === 0 ? "lost" : marksSafeHouses(warning) ? "take" : "avoid"];
+  return advice[warning.certain ? "certain" : "likely"];
 }
 
 /** What the person to act should do. */
-function instruction({ state, warning, legal }: Moment, { hint, input }: Table, words: Strings): Partial<Status> {
+function instruction({ state, legal }: Moment, { input }: Table, words: Strings): string {
   const chosen = chosenHouse(input);
-  const [hinted] = hint.steps;
-  if (hint.isSeeking) return { detail: words.seekingHint };
-  if (hinted?.kind === "sacrifice") return { detail: words.hintSacrifice(hinted.house) };
-  if (hinted) return { detail: words.hintIs(hint.steps.map((step) => step.notation).join(" ")) };
-  if (warning) {
-    const advice = warning.danger === "no-entry" ? words.warnNoEntry : words.warnShutsIn;
-    return { detail: warning.safe.length ? advice : words.warnLost, alarming: true };
-  }
-  if (state.phase === "place") return { detail: state.toPlace[state.turn] % 2 ? words.placeSecond : words.placeTwo };
-  if (state.phase === "pay") return { detail: chosen ? words.paySecond : words.payTwo };
-  if (state.chain) return { detail: words.goOn(state.chain) };
-  if (input.name === "offering") return { detail: words.chooseSacrifice };
-  if (chosen && !legal.some((step) => step.kind === "move" && step.from === chosen)) return { detail: words.stuck };
-  return { detail: state.phase === "open" ? words.openBattle : chosen ? words.chooseHouse : words.moveDog };
+  if (state.phase === "place") return state.toPlace[state.turn] % 2 ? words.placeSecond : words.placeTwo;
+  if (state.phase === "pay") return chosen ? words.paySecond : words.payTwo;
+  if (state.chain) return words.goOn(state.chain);
+  if (input.name === "offering") return words.chooseSacrifice;
+  if (chosen && !legal.some((step) => step.kind === "move" && step.from === chosen)) return words.stuck;
+  return state.phase === "open" ? words.openBattle : chosen ? words.chooseHouse : words.moveDog;
+}
+
+function hintText({ hint }: Table, words: Strings): string | undefined {
+  const [first] = hint.steps;
+  const taken = hint.steps.flatMap((step) => step.captures).length;
+  if (hint.isSeeking) return words.seekingHint;
+  return first && (taken ? words.hintCapture(taken) : words.hints[first.kind]);
+}
+
+function countdown({ state, turnsLeft }: Moment, words: Strings): string | undefined {
+  if (turnsLeft === null) return;
+  if (state.blockade) return words.blockade(words.sides[otherSide(state.turn)], turnsLeft);
+  if (turnsLeft <= STALL_NOTICE) return words.stallIn(turnsLeft);
+}
+
+/** What is going on, before any answer to a tap. */
+function situation(table: Table, moment: Moment, words: Strings): Status {
+  const { state, comment, warning } = moment;
+  const { match } = table;
+  const headline = words.toPlay(words.sides[state.turn]);
+  if (table.readonly) return { headline, detail: comment };
+  if (match.loan) return { headline: words.onLoan, detail: "" };
+  if (!match.isPerson(state.turn))
+    return {
+      headline: table.ownSide ? words.computersTurn : headline,
+      detail: state.phase === "pay" ? words.payingTwo : "",
+    };
+  return {
+    headline: table.ownSide ? words.yourTurn : headline,
+    detail: warning ? warningText(warning, words) : instruction(moment, table, words),
+    alarming: Boolean(warning),
+  };
 }
 
 /** `moment` is what the board shows, which trails the game while steps are animated. */
 export function statusOf(table: Table, moment: Moment, words: Strings): Status {
-  const { state, turnsLeft, comment } = moment;
-  const { notice, match } = table;
-  const over = ending(state, table, words);
-  if (over) return { ...over, detail: `${over.detail} ${comment}`.trim() };
+  const { notice } = table;
+  const over = ending(moment, table, words);
+  if (over) return { ...over, detail: `${over.detail} ${moment.comment}`.trim() };
 
-  const mine = match.isPerson(state.turn);
-  const status: Status = { headline: words.toPlay(words.sides[state.turn]), detail: comment };
-  if (!table.showsLatest) return { headline: words.lookingBack, detail: comment };
-  if (!table.readonly) {
-    if (table.ownSide) status.headline = mine ? words.yourTurn : words.computersTurn;
-    if (mine) Object.assign(status, instruction(moment, table, words));
-    else status.detail = notice === "wait" ? words.wait : state.phase === "pay" ? words.payingTwo : "";
-  }
-  if (notice instanceof Error) return { ...status, detail: wordError(notice, words), alarming: true };
-  if (turnsLeft === null || table.hint.steps.length) return status;
-  if (state.blockade) return { ...status, detail: words.blockade(turnsLeft), alarming: turnsLeft <= 5 };
-  if (turnsLeft <= STALL_NOTICE && table.input.name !== "offering")
-    return { ...status, detail: words.stallIn(turnsLeft), alarming: true };
-  return status;
+  const status = table.showsLatest
+    ? situation(table, moment, words)
+    : { headline: words.lookingBack, detail: moment.comment };
+  const notes = table.showsLatest ? [hintText(table, words), countdown(moment, words)] : [];
+  const answer = notice instanceof Error ? wordError(notice, words) : notice && words.notices[notice];
+  return {
+    ...status,
+    ...(answer && { detail: answer, alarming: notice !== "wait" }),
+    notes: notes.filter((note) => note !== undefined),
+    urgent: (moment.turnsLeft ?? Number.POSITIVE_INFINITY) <= URGENT_TURNS,
+  };
 }
 
 /** A step as a screen reader should say it. */

@@ -36,7 +36,10 @@ export class View {
     private readonly host: Host,
   ) {
     this.panel = new Panel(table, () => this.board.focus());
-    this.controls = new Controls(table, host);
+    this.controls = new Controls(table, host, {
+      announce: (text) => this.panel.announce(text),
+      focusBoard: () => this.board.focus(),
+    });
     this.board = new Board(
       {
         tap: (house) => host.allowsTap(house) && table.tap(house),
@@ -48,8 +51,9 @@ export class View {
           return busy;
         },
         stepBegan: (step) => {
+          if (table.match.hurried) return;
           this.panel.announce(describeStep(step, host.words()));
-          if (host.config().sound && !table.match.hurried) playSound(step);
+          if (host.config().sound) playSound(step);
         },
         stepEnded: () => this.render(),
       },
@@ -96,7 +100,7 @@ export class View {
     board.timeline.speed = table.match.hurried ? "instant" : speed;
     this.panel.update(moving ?? shown, !moving, overlay.message, words);
     this.panel.scoreboard.hidden = Boolean(overlay.dogs);
-    this.controls.update();
+    this.controls.update(!moving);
     board.show(buildScene(table, moving, overlay, threats), words, theme === "contrast");
     if (moving || this.restedOn === shown) return;
     this.restedOn = shown;

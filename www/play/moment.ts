@@ -1,5 +1,5 @@
 // One moment of a game, as plain data that outlives the `Game`. Making one costs the same however long the game is.
-import { Game, type House, type OpeningWarning, type State, type Step } from "../index.js";
+import { type Enclosure, Game, type House, type OpeningWarning, type State, type Step } from "../index.js";
 import { borrow } from "../shared/games.js";
 
 export type Moment = {
@@ -11,6 +11,8 @@ export type Moment = {
   legal: Step[];
   turnsLeft: number | null;
   warning: OpeningWarning | null;
+  enclosure: Enclosure | null;
+  canCount: boolean;
   position: string;
 };
 
@@ -25,6 +27,8 @@ export function momentOf(game: Game): Moment {
     legal: game.legalMoves(),
     turnsLeft: game.turnsLeft(),
     warning: game.openingWarning(),
+    enclosure: game.enclosure(),
+    canCount: game.canCount(),
     position: game.position(),
   };
 }

@@ -17,6 +17,8 @@ export type Asking = {
 export type Seat = {
   kind: "person" | "computer" | "script" | "nobody";
   level?: number;
+  /** It offers to resign or draw as a fair-minded player would, and answers an offer so. */
+  bargains?: boolean;
   /** Gives the next steps, and leaves `game` as it is. A seat without it waits for steps from outside. */
   act?(game: Game, asking: Asking): string[] | Promise<string[]>;
 };
@@ -34,6 +36,7 @@ export function computer(level: number, workerSrc = ""): Seat {
   return {
     kind: "computer",
     level,
+    bargains: true,
     act: async (game, { signal, hurried }) =>
       (await game.think({ level, signal, workerSrc, nodes: hurried ? HURRIED_NODES : undefined })).steps,
   };
@@ -46,6 +49,9 @@ export function script(steps: readonly string[]): Seat {
 
 /** What a player chooses for a new game. Between friends, `side` is the first player's. */
 export type Players = { opponent: "computer" | "human"; side: Side; level: number };
+
+/** `adaptive` is a computer whose level follows the player's results. */
+export type Choice = Players & { adaptive?: boolean };
 
 export const DEFAULT_PLAYERS: Players = { opponent: "computer", side: "attacker", level: DEFAULT_LEVEL };
 

@@ -8,17 +8,22 @@ import { Hint } from "./hint.js";
 import { IDLE, type Input, readTap } from "./input.js";
 import type { Change, Match } from "./match.js";
 import type { Moment } from "./moment.js";
+import { Offers } from "./offers.js";
+import { computer } from "./seats.js";
+
+const FINISHING_LEVEL = 6;
 
 /** How the board gets to what is shown now: by a step, by a jump, or with only marks and words to change. */
 export type Transition = { step: Step; before: Moment } | "jump" | "stay";
 
 /** The answer to a tap that changed nothing. */
-export type Notice = KharbgaError | "wait" | "looking-back";
+export type Notice = KharbgaError | "wait" | "looking-back" | "draw-declined";
 
 export class Table {
   readonly transitions = new Emitter<Transition>();
   readonly refusals = new Emitter<KharbgaError>();
   readonly cursor: Cursor;
+  readonly offers: Offers;
   readonly hint = new Hint();
   input: Input = IDLE;
   notice: Notice | null = null;
@@ -29,6 +34,7 @@ export class Table {
     public readonly = false,
   ) {
     this.cursor = new Cursor(match);
+    this.offers = new Offers(match);
     match.changes.on((change) => this.onChange(change));
     match.seatings.on(() => {
       this.hint.drop();
@@ -61,7 +67,7 @@ export class Table {
       const meaning = readTap(this.input, state, house);
       if ("kind" in meaning) this.attempt(meaning);
       else this.setInput(meaning);
-    } else if (!state.outcome) {
+    } else if (!state.outcome && !this.match.loan) {
       // Choosing a dog early is harmless; placing or moving before seeing the answer is not.
       if (this.canHold(house)) this.setInput({ name: "holding", house });
       else this.setInput(IDLE, "wait");
@@ -75,6 +81,10 @@ export class Table {
   setInput(input: Input, notice: Notice | null = null): void {
     this.input = input;
     this.notice = notice;
+    this.redraw();
+  }
+
+  redraw(): void {
     this.transitions.emit("stay");
   }
 
@@ -116,8 +126,23 @@ export class Table {
     this.match.change("resign", (game) => game.resign(this.resigningSide));
   }
 
-  agreeDraw(): void {
-    this.match.change("draw", (game) => game.agreeDraw());
+  seekDraw(): void {
+    if (!this.offers.seekDraw()) this.setInput(this.input, "draw-declined");
+  }
+
+  answerOffer(accepted: boolean): void {
+    if (accepted) this.offers.accept();
+    else this.offers.decline();
+    this.redraw();
+  }
+
+  countDogs(): void {
+    this.match.change("count", (game) => game.countDogs());
+  }
+
+  /** Has the computer play the rest of the game quickly. */
+  playOut(workerSrc?: string): void {
+    this.match.lend({ seat: computer(FINISHING_LEVEL, workerSrc), lasts: () => true });
   }
 
   async askForHint(workerSrc = ""): Promise<void> {
@@ -125,7 +150,7 @@ export class Table {
     const found = this.hint.seek(this.match.game, workerSrc);
     this.setInput(this.input);
     await found;
-    this.transitions.emit("stay");
+    this.redraw();
   }
 
   private canHold(house: House): boolean {

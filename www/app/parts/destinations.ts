@@ -1,7 +1,8 @@
 // The ways from one screen to another.
 import type { Game } from "kharbga";
-import type { Players } from "../../play/seats.js";
+import type { Choice, Players } from "../../play/seats.js";
 import { words } from "../language.js";
+import openings from "../openings.json";
 import { store } from "../store.js";
 import { go } from "../ui.js";
 
@@ -14,10 +15,24 @@ export function destinations(): [href: string, text: string][] {
     ["#/rules", t.rules.title],
     ["#/games", t.games.title],
     ["#/analysis", t.analysis.title],
+    ["#/results", t.results.title],
     ["#/open", t.open.title],
     ["#/settings", t.settings.title],
     ["#/embed", t.embed.title],
   ];
+}
+
+const readyMade = (): string | undefined => openings[Math.floor(Math.random() * openings.length)];
+
+/** Starts a new game and goes to it. A quick one skips the placement. */
+export function startGame(choice: Choice, quick = false): void {
+  store.desk.begin(choice, quick ? readyMade() : undefined);
+  go("#/");
+}
+
+export function startRematch(): void {
+  store.desk.rematch(readyMade);
+  go("#/");
 }
 
 /** Makes `game` the one in progress, taking it over, and goes to it. */

@@ -8,7 +8,7 @@ import { words } from "../language.js";
 import { backupSection } from "../parts/backup.js";
 import { deletedCard, gameCard } from "../parts/game-card.js";
 import { store } from "../store.js";
-import { button, page, paragraph, row, type Screen } from "../ui.js";
+import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 const PAGE = 15;
 
@@ -65,5 +65,5 @@ export const games: Screen = ({ signal }) => {
   });
   store.shelf.refreshes.on(draw, signal);
   draw();
-  return page(t.title, none, list, more, backupSection(), aside);
+  return page(t.title, row(linkButton("#/results", words().results.title)), none, list, more, backupSection(), aside);
 };

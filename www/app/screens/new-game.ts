@@ -1,28 +1,25 @@
 import { playerFields } from "../../element/new-game-form.js";
+import { adaptedLevel } from "../../store/site/results.js";
 import { boardWords, words } from "../language.js";
-import openings from "../openings.json";
+import { startGame } from "../parts/destinations.js";
 import { store } from "../store.js";
-import { button, go, linkButton, notice, page, paragraph, row, type Screen } from "../ui.js";
+import { aside, button, linkButton, page, row, type Screen } from "../ui.js";
 
 export const newGame: Screen = () => {
   const t = words();
   const { notes, match } = store.desk.current();
-  const players = { ...notes };
-  const begin = (position?: string): void => {
-    store.desk.begin(players, position);
-    go("#/");
-  };
-  const warning = notice();
-  if (match.now.count > 0 && !match.now.state.outcome) warning.textContent = t.abandonWarning;
+  const choice = { ...notes };
+  const unfinished = match.now.count > 0 && !match.now.state.outcome;
   return page(
     t.newGame,
-    warning,
-    ...playerFields(players, boardWords()),
+    unfinished ? aside(t.abandonWarning) : "",
+    ...playerFields(choice, boardWords(), t.adaptive(adaptedLevel(store.results.get()))),
+    aside(t.sideHelp),
     row(
-      button("start", boardWords().start, () => begin(), "primary"),
-      button("quick-start", t.quickStart, () => begin(openings[Math.floor(Math.random() * openings.length)])),
+      button("start", boardWords().start, () => startGame(choice), "primary"),
+      button("quick-start", t.quickStart, () => startGame(choice, true)),
     ),
-    paragraph(t.quickStartHelp),
-    row(linkButton("#/", t.backToGame)),
+    aside(t.quickStartHelp),
+    row(linkButton("#/", t.backToGame), linkButton("#/results", t.results.title)),
   );
 };

@@ -54,7 +54,22 @@ export const ar: Strings = {
   abandonWarning: "هل تترك المباراة الجارية؟ ستبقى في «مبارياتي» ويمكنك إكمالها لاحقًا.",
   finishForMe: "أكمل الإنزال عني",
   finishForUs: "أكمل الإنزال عنا",
+  adaptive: (level) => `حاسوب يجاري مستواك (${isolate(level)})`,
+  sideHelp: "المهاجم هو الطرف الأسهل. اللقاء العادل مباراتان مع تبادل الطرفين.",
+  fairMatch: "اللقاء العادل مباراتان: في مباراة الرد يُتبادل الطرفان.",
   rematch: "مباراة الرد",
+  results: {
+    title: "نتائجي",
+    none: "أكمل مباراة ضد الحاسوب لتظهر نتيجتها هنا.",
+    as: (side) => `وأنت ${side}`,
+    counts: {
+      won: (count) => `فوز: ${isolate(count)}`,
+      drawn: (count) => `تعادل: ${isolate(count)}`,
+      lost: (count) => `خسارة: ${isolate(count)}`,
+    },
+    adapted: (computer) =>
+      `الحاسوب الذي يجاري مستواك يصعد نصف درجة إذا فزت وينزل إذا خسرت. لقاؤك القادم مع ${computer}.`,
+  },
   score: (own, other) => `أنت ${isolate(own)} – ${isolate(other)} الحاسوب`,
   scoreOfFriends: (first, second, side) =>
     `اللاعب الأول (${side}) ${isolate(first)} – ${isolate(second)} اللاعب الثاني`,

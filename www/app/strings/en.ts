@@ -48,7 +48,22 @@ export const en = {
   abandonWarning: "Leave the game in progress? It stays in “My games”, where you can take it up again.",
   finishForMe: "Finish placing for me",
   finishForUs: "Finish placing for us",
+  adaptive: (level: number): string => `Computer that adapts (now ${level})`,
+  sideHelp: "The Attacker is the easier side. Two games, with the sides swapped, make a fair match.",
+  fairMatch: "A fair match is two games, with sides swapped.",
   rematch: "Rematch",
+  results: {
+    title: "My results",
+    none: "Finish a game against the computer, and its result shows here.",
+    as: (side: string): string => `As ${side}`,
+    counts: {
+      won: (count: number): string => `${count} won`,
+      drawn: (count: number): string => `${count} drawn`,
+      lost: (count: number): string => `${count} lost`,
+    },
+    adapted: (computer: string): string =>
+      `The computer that adapts goes up half a level when you win, and down when you lose. Your next match is against ${computer}.`,
+  },
   score: (own: number, other: number): string => `You ${own} – ${other} Computer`,
   scoreOfFriends: (first: number, second: number, side: string): string =>
     `First player (${side}) ${first} – ${second} second player`,

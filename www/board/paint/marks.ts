@@ -36,6 +36,20 @@ function badge(brush: Brush, at: Point, text: string, radius: number, colour: st
   label(brush, text, at, radius * 1.5, palette.sand);
 }
 
+/** Outlines for small signs, as x and y in turn, within a radius of one. */
+const SIGNS = {
+  cross: [-0.7, -0.7, 0.7, 0.7, 0, 0, 0.7, -0.7, -0.7, 0.7],
+  tick: [-0.8, 0.1, -0.25, 0.65, 0.8, -0.6],
+  star: [0, -1, 0.59, 0.81, -0.95, -0.31, 0.95, -0.31, -0.59, 0.81, 0, -1],
+};
+
+function sign(brush: Brush, { x, y }: Point, name: keyof typeof SIGNS, radius: number): void {
+  const outline = SIGNS[name];
+  brush.beginPath();
+  for (let at = 0; at < outline.length; at += 2)
+    brush.lineTo(x + radius * (outline[at] as number), y + radius * (outline[at + 1] as number));
+}
+
 export function paintUnderDogs(easel: Easel, scene: Scene): void {
   const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
   const { ink, mark } = palette;
@@ -46,14 +60,9 @@ export function paintUnderDogs(easel: Easel, scene: Scene): void {
     scene.trail.map((house) => geometry.middleOf(house)),
   );
   stroke(brush, ink, 0.07);
-  each("taken", 0.7, ({ x, y }) => {
-    for (const slant of [0.13, -0.13]) {
-      polyline(brush, [
-        { x: x - 0.13, y: y - slant },
-        { x: x + 0.13, y: y + slant },
-      ]);
-      stroke(brush, ink, 0.05);
-    }
+  each("taken", 0.7, (at) => {
+    sign(brush, at, "cross", 0.19);
+    stroke(brush, ink, 0.05);
   });
   each("open", 0.45, (at) => disc(brush, at, 0.05, mark));
   each("movable", 0.8, (at) => ring(brush, at, mark, 0.035));
@@ -85,10 +94,26 @@ function arrow(brush: Brush, from: Point, to: Point, palette: Palette): void {
 export function paintOverDogs(easel: Easel, scene: Scene): void {
   const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
   const corner = ({ x, y }: Point, side: number): Point => ({ x: x + 0.3 * side, y: y - 0.3 });
-  each("risky", 1, (at) => ring(brush, at, palette.warning, 0.08));
-  for (const name of ["threatened", "risky"] as const) {
+  for (const [name, colour, shape] of [
+    ["risky", palette.warning, "cross"],
+    ["needed", palette.mark, "tick"],
+  ] as const) {
+    each(name, 1, (at) => {
+      disc(brush, at, 0.27, colour);
+      sign(brush, at, shape, 0.15);
+      stroke(brush, palette.sand, 0.07);
+    });
+  }
+  each("wall", 1, (at) => ring(brush, at, palette.ink, 0.09));
+  each("trapped", 1, (at) => ring(brush, at, palette.warning, 0.09));
+  for (const name of ["threatened", "trapped"] as const) {
     each(name, 1, (at) => badge(brush, corner(at, 1), "!", 0.16, palette.warning, palette));
   }
+  each("hinted", 1, (at) => {
+    sign(brush, corner(at, 1), "star", 0.22);
+    stroke(brush, "#000", 0.06);
+    fill(brush, palette.glow);
+  });
   each("sheltered", 1, (at) => badge(brush, corner(at, -1), "2", 0.16, palette.mark, palette));
   each("noted", 1, (at) => {
     ring(brush, at, palette.sand, 0.15);

@@ -1,13 +1,15 @@
 // Which game this tab is playing, and the ways to another.
 import { Game, type Rules } from "../../index.js";
-import { DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
+import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
 import { otherSide } from "../../shared/games.js";
 import { parse } from "../format.js";
 import { openSaved } from "../saved-game.js";
 import type { Shelf } from "../shelf.js";
 import { GAME, newGameKey, PREFIX } from "./keys.js";
 import type { Library } from "./library.js";
+import { adaptedLevel, type Results } from "./results.js";
 import { readNotes, type Score, Sitting, TAB_KEY } from "./sitting.js";
+import type { Slot } from "./slot.js";
 
 /** Where release 1 kept the id of a tab's game. A tab that reloads into this release still has it. */
 const OLD_TAB_KEY = `${PREFIX}current`;
@@ -18,6 +20,7 @@ export class Desk {
   constructor(
     private readonly shelf: Shelf,
     private readonly library: Library,
+    private readonly results: Slot<Results>,
     /** The rules for a new game. */
     private readonly chosenRules: () => Partial<Rules>,
   ) {}
@@ -33,7 +36,7 @@ export class Desk {
       const resumed = this.resume(known);
       if (resumed) return resumed;
     }
-    return this.begin(DEFAULT_PLAYERS);
+    return this.begin({ ...DEFAULT_PLAYERS, adaptive: true });
   }
 
   /** Takes up a saved game as it stands now. Nothing if it is gone. */
@@ -47,13 +50,20 @@ export class Desk {
   }
 
   /** Starts a game under the chosen rules. The game before stays in the list. */
-  begin(players: Players, position?: string, score: Score = [0, 0]): Sitting {
-    return this.sit(newGameKey(), new Game({ position, rules: this.chosenRules() }), { ...players, score });
+  begin(choice: Choice, position?: string, score: Score = [0, 0]): Sitting {
+    const { adaptive, opponent, side } = choice;
+    const startsMatch = (score[0] + score[1]) % 2 === 0;
+    const level = adaptive && startsMatch ? adaptedLevel(this.results.get()) : choice.level;
+    const key = newGameKey();
+    const notes = { opponent, side, level, adaptive, score, quick: Boolean(position), resultKey: key };
+    return this.sit(key, new Game({ position, rules: this.chosenRules() }), notes);
   }
 
-  rematch(): Sitting {
-    const { notes, score } = this.current();
-    return this.begin({ ...notes, side: otherSide(notes.side) }, undefined, score);
+  /** Swaps the sides. The second game of a match keeps the level and any ready-made placement of the first. */
+  rematch(readyMade: () => string | undefined): Sitting {
+    const { notes, score, opensMatch, match } = this.current();
+    const position = !notes.quick ? undefined : opensMatch ? match.game.startPosition() : readyMade();
+    return this.begin({ ...notes, side: otherSide(notes.side) }, position, score);
   }
 
   /** Takes `game` over, and plays on from it as the side to act, at the level last played. */
@@ -76,7 +86,16 @@ export class Desk {
 
   private sit(key: string, game: Game, notes: Record<string, unknown>): Sitting {
     this.sitting?.leave();
-    this.sitting = new Sitting(this.shelf, key, game, readNotes(notes));
-    return this.sitting;
+    const sitting = new Sitting(this.shelf, key, game, readNotes(notes));
+    sitting.match.changes.on(({ cause }) => cause === "load" || this.fileResult(sitting));
+    this.sitting = sitting;
+    return sitting;
+  }
+
+  private fileResult({ notes, points, match }: Sitting): void {
+    const { opponent, level, side, adaptive, resultKey } = notes;
+    if (points === undefined || opponent !== "computer" || !resultKey || match.now.count === 0) return;
+    const result = { level, side, points, adaptive, ended: Date.now() };
+    this.results.update({ games: { ...this.results.get().games, [resultKey]: result } });
   }
 }

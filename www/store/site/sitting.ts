@@ -17,11 +17,26 @@ export type Score = [own: number, other: number];
 export type Notes = Players & {
   /** Points from the earlier games of a series of rematches. */
   score: Score;
+  /** The level was set by the player's results, and this game's result will move it. */
+  adaptive: boolean;
+  /** It began from a ready-made placement. */
+  quick: boolean;
+  /** What the result is filed under. Empty for a game that was not played from its start. */
+  resultKey: string;
+  /** The step count before which the computer makes no offer, because one was turned down. */
+  silentUntil: number;
 };
 
 export function readNotes(fields: Fields): Notes {
   const [own, other] = Array.isArray(fields.score) ? fields.score : [];
-  return { ...readPlayers(fields), score: [numberOr(0, own), numberOr(0, other)] };
+  return {
+    ...readPlayers(fields),
+    score: [numberOr(0, own), numberOr(0, other)],
+    adaptive: fields.adaptive === true,
+    quick: fields.quick === true,
+    resultKey: typeof fields.resultKey === "string" ? fields.resultKey : "",
+    silentUntil: numberOr(0, fields.silentUntil),
+  };
 }
 
 export class Sitting {
@@ -39,23 +54,26 @@ export class Sitting {
   ) {
     const { signal } = this.leaving;
     this.match = new Match(game, seatsFor(notes));
+    this.table = new Table(this.match);
     this.keeper = new Keeper(shelf, key, this.match, {
-      notes: () => this.notes,
+      notes: () => this.storedNotes(),
       adopt: (fields) => {
         this.notes = readNotes(fields);
         this.match.seat(seatsFor(this.notes));
       },
       freshKey: newGameKey,
     });
-    if (this.keeper.resume()) this.remember();
+    const resumed = this.keeper.resume();
+    this.table.offers.silentUntil = this.notes.silentUntil;
+    if (resumed) this.remember();
     else this.save();
     this.match.changes.on(({ cause }) => {
       // The line that was left stays in the list.
       if (cause === "branch") this.keeper.key = newGameKey();
       this.save();
     }, signal);
+    this.table.offers.refusals.on(() => this.save(), signal);
     shelf.refreshes.on(() => this.sync(), signal);
-    this.table = new Table(this.match);
     this.match.driver.run(true);
   }
 
@@ -65,11 +83,20 @@ export class Sitting {
 
   /** The series so far, with this game once it is over. */
   get score(): Score {
-    const { outcome } = this.match.now.state;
+    const { points } = this;
     const [own, other] = this.notes.score;
-    if (!outcome) return [own, other];
-    const points = outcome.winner ? Number(outcome.winner === this.notes.side) : 0.5;
-    return [own + points, other + 1 - points];
+    return points === undefined ? [own, other] : [own + points, other + 1 - points];
+  }
+
+  /** The player's, once the game is over: 1 for a win and a half for a draw. */
+  get points(): number | undefined {
+    const { outcome } = this.match.now.state;
+    return outcome ? (outcome.winner ? Number(outcome.winner === this.notes.side) : 0.5) : undefined;
+  }
+
+  /** A fair match is two games with the sides swapped, and this is the first of them. */
+  get opensMatch(): boolean {
+    return (this.notes.score[0] + this.notes.score[1]) % 2 === 0;
   }
 
   /** Catches up with what other tabs have saved. */
@@ -89,9 +116,13 @@ export class Sitting {
     this.remember();
   }
 
+  private storedNotes(): Notes {
+    return { ...this.notes, silentUntil: this.table.offers.silentUntil };
+  }
+
   private remember(): void {
-    const { match, key, notes } = this;
-    const unplayed = match.now.count === 0 ? { ...notes, record: match.game.record() } : {};
+    const { match, key } = this;
+    const unplayed = match.now.count === 0 ? { ...this.storedNotes(), record: match.game.record() } : {};
     this.shelf.putInTab(TAB_KEY, serialise({ ...unplayed, key }, SAVED_GAME));
   }
 }

@@ -1,0 +1,68 @@
+// The controls that end a game, on a small phone. tests/model/endings.test.mjs has their logic.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { embed, goTo, openSite, PHONE, playOn, press, says, stateOf, tap } from "../support/chromium.mjs";
+import { CHAIN } from "../support/games.mjs";
+
+const ROUT = "4s1s/4sss/7/SSSSSSS/7/SSSSSSS/7 a move 12";
+
+async function assertInView(page, selector) {
+  await page.evaluate("scrollTo(0, 0)");
+  const { y, height } = await page.locator(selector).boundingBox();
+  assert.ok(y + height <= PHONE.height, `${selector} ends at ${y + height}`);
+}
+
+test("the computer's offer, the shortcuts and Rematch are in view on a phone, in every language", async () => {
+  for (const locale of ["ar", "fr", "en"]) {
+    const page = await openSite("", { viewport: PHONE, locale });
+    await playOn(page, ROUT, "play-computer");
+    await assertInView(page, "[data-offer=resign]");
+    await press(page, "cancel");
+    await assertInView(page, ".shortcuts");
+    await press(page, "finish");
+    await page.waitForSelector("[data-action=rematch]");
+    assert.equal((await stateOf(page)).outcome.winner, "attacker");
+    await playOn(page, '[Position "7/7/4s2/7/7/s6/S1s4 d move"]', "play-computer");
+    await tap(page, "c1", "b1");
+    await page.waitForSelector("[data-marks~=trapped]");
+    await assertInView(page, "[data-action=rematch]");
+  }
+});
+
+test("an element shows the offer unless its controls leave resigning out, and takes a half level", async () => {
+  const page = await embed(`<kharbga-game level="1.5" position="${ROUT}"></kharbga-game>`);
+  await page.getByText("Computer 1.5").waitFor();
+  await press(page, "confirm");
+  await says(page, "The computer resigned");
+  const bare = await embed(`<kharbga-game controls="undo" position="${ROUT}"></kharbga-game>`);
+  assert.deepEqual(await bare.locator(".controls button:visible").allTextContents(), ["Undo"]);
+});
+
+test("friends count the dogs after a question, and are told who would resign", async () => {
+  const page = await embed(`<kharbga-game opponent="human" position="${ROUT}"></kharbga-game>`);
+  await press(page, "count");
+  await page.getByText("Attacker 14, Defender 5").waitFor();
+  await press(page, "confirm");
+  await says(page, "counted: 14 against 5");
+
+  const other = await embed(`<kharbga-game opponent="human" position="${CHAIN}"></kharbga-game>`);
+  await press(other, "resign");
+  await other.getByText("Does the Attacker resign?").waitFor();
+  await tap(other, "g4", "g5");
+  assert.equal(await other.locator(".question").count(), 0);
+});
+
+test("Quick start under the board starts a game, whose result is shown, counted and moves the level", async () => {
+  const page = await openSite("", { viewport: PHONE });
+  await page.getByText("Computer 1", { exact: true }).waitFor();
+  await press(page, "quick-start");
+  await says(page, "Open the battle");
+  await page.locator("[data-marks~=movable]").first().click();
+  await tap(page, "d4");
+  await press(page, "resign");
+  await press(page, "confirm");
+  await says(page, "The computer wins");
+  await page.getByText("You 0 – 1 Computer").waitFor();
+  await goTo(page, "#/results");
+  assert.deepEqual(await page.locator("tbody :is(th, td)").allTextContents(), ["Computer 1", "1 lost", "–"]);
+});
