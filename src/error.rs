@@ -30,6 +30,8 @@ error_codes! {
     GameOver "game-over" "the game is over",
     CentreReserved "centre-reserved" "the centre stays empty during placement",
     HouseOccupied "house-occupied" "that house is occupied",
+    OffBoard "off-board" "that house is off this board",
+    NotBesideCentre "not-beside-centre" "each side's first dog goes beside the centre",
     PlacementOver "placement-over" "every dog has been placed",
     PlacementUnfinished "placement-unfinished" "every dog must be placed first",
     NoDog "no-dog" "there is no dog on that house",
@@ -38,6 +40,9 @@ error_codes! {
     ChainUnfinished "chain-unfinished" "the dog that captured must go on capturing",
     OpeningShutsIn "opening-shuts-in" "the opening turn may not shut the Defender in",
     QuietShutsIn "quiet-shuts-in" "only a capture may shut the Defender in",
+    MustReopen "must-reopen" "the step must give the side that is shut in room to move",
+    NoChain "no-chain" "there is no chain to stop",
+    NoSacrifice "no-sacrifice" "these rules have no asking for two",
     DefenderOnly "defender-only" "only the Defender may ask for two",
     NotSheltered "not-sheltered" "only a sheltered dog can be given up",
     NoSpareDogs "no-spare-dogs" "the Attacker does not have two spare dogs",
@@ -47,20 +52,23 @@ error_codes! {
     SameDogTwice "same-dog-twice" "a payment takes two different dogs",
     CountRefused "count-refused" "dogs are counted after 12 quiet turns, in an unfinished game with no blockade and stallResult \"count\"",
     InvalidHouse "invalid-house" "expected a house from a1 to g7",
-    InvalidStep "invalid-step" "expected a step such as c4, d3-d4, d3xd4, *f7 or *a2,b1",
+    InvalidStep "invalid-step" "expected a step such as c4, d3-d4, d3xd4, *f7, *a2,b1 or stop",
     InvalidArgument "invalid-argument" "the argument is not valid",
     InvalidOption "invalid-option" "the option is not valid",
     UnknownOption "unknown-option" "there is no such option",
-    InvalidBoard "invalid-board" "a board is seven ranks of seven houses, written with S, s, digits and /",
+    InvalidBoard "invalid-board" "a board is seven ranks of seven houses or five of five, written with S, s, digits and /",
     InvalidPosition "invalid-position" "expected a board, a side (a or d), a phase (place, open, move or pay) and a quiet count",
     AmbiguousPosition "ambiguous-position" "the board alone is ambiguous: add the side and phase, such as \"a move\"",
-    TooManyDogs "too-many-dogs" "a side has 24 dogs at most",
+    TooManyDogs "too-many-dogs" "a side has 24 dogs at most, or 12 on the small board",
     EmptyBattle "empty-battle" "a battle needs dogs on the board",
+    WrongSize "wrong-size" "the board is not of the size that the rules give",
+    WrongPhase "wrong-phase" "these rules have no phase open: the battle starts in move",
     WrongSide "wrong-side" "it cannot be that side's turn",
     WrongDogCount "wrong-dog-count" "the numbers of dogs do not fit the phase",
     WrongQuietCount "wrong-quiet-count" "the quiet count must be 0 in this phase",
     ImpossibleChain "impossible-chain" "the chain's dog has no legal capture",
     DefenderShutIn "defender-shut-in" "the Defender is shut in, so it is the Attacker's turn",
+    AttackerShutIn "attacker-shut-in" "the Attacker is shut in, so it is the Defender's turn",
     InvalidTag "invalid-tag" "a tag is a name of letters, digits and _ with one line of text in quotes",
     ReservedTag "reserved-tag" "the game writes that tag itself",
     DuplicateTag "duplicate-tag" "the tag appears twice",
@@ -92,10 +100,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 const LONGEST_QUOTE: usize = 80;
 
 impl ErrorCode {
+    #[inline(never)]
     pub(crate) fn at(self, house: House) -> Error {
         Error { house: Some(house), ..self.into() }
     }
 
+    #[inline(never)]
     pub(crate) fn quoting(self, text: &str) -> Error {
         Error::from(self).quoting(text)
     }
@@ -108,17 +118,20 @@ impl Error {
         self
     }
 
+    #[inline(never)]
     pub(crate) fn on_line(self, line: u32) -> Self {
         Self { line: Some(line), ..self }
     }
 
     /// Replaces the code's general reason with a more exact one.
+    #[inline(never)]
     pub(crate) fn because(self, reason: &'static str) -> Self {
         Self { reason, ..self }
     }
 }
 
 impl From<ErrorCode> for Error {
+    #[inline(never)]
     fn from(code: ErrorCode) -> Self {
         Self { code, house: None, line: None, text: None, reason: code.reason() }
     }

@@ -78,6 +78,7 @@ impl Game {
         self.history().first().map_or(&self.position, |played| &played.before)
     }
 
+    #[inline(never)]
     pub fn history(&self) -> &[Played] {
         &self.log.history[..self.step_count]
     }
@@ -105,6 +106,7 @@ impl Game {
         self.position.enclosure().filter(|_| self.declared.is_none())
     }
 
+    #[inline(never)]
     pub fn outcome(&self) -> Option<Outcome> {
         self.declared.or_else(|| self.position.outcome())
     }
@@ -113,6 +115,7 @@ impl Game {
         if self.declared.is_some() { Vec::new() } else { self.position.legal_steps() }
     }
 
+    #[inline(never)]
     pub fn check_unfinished(&self) -> Result<()> {
         self.outcome().map_or(Ok(()), |_| Err(ErrorCode::GameOver.into()))
     }
@@ -162,7 +165,7 @@ impl Game {
 
     /// The whole game played again under `rules`, or why they would not allow it.
     pub fn with_rules(&self, rules: Rules) -> Result<Self> {
-        let mut game = Self::new(self.start_position().with_rules(rules));
+        let mut game = Self::new(self.start_position().with_rules(rules)?);
         for (name, value) in self.tags() {
             game.add_tag(name, value)?;
         }
@@ -250,6 +253,7 @@ impl Game {
     }
 
     /// Refuses a change that would make the record too long to read back.
+    #[inline(never)]
     fn resize(&mut self, removed: usize, added: usize) -> Result<()> {
         let bytes = self.record_bytes - removed + added;
         record::check_length(bytes)?;

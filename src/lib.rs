@@ -15,7 +15,7 @@ pub use game::{Game, Played};
 pub use rules::board::{Bitboard, DOGS_PER_SIDE, House, Houses, Side};
 pub use rules::enclosure::Enclosure;
 pub use rules::opening::{Danger, OpeningWarning};
-pub use rules::options::{BLOCKADE_LIMIT, COUNTING_FROM, Rules, StallResult};
+pub use rules::options::{BLOCKADE_LIMIT, COUNTING_FROM, Chains, Rules, ShutIn, StallResult};
 pub use rules::position::{Position, Setup};
 pub use rules::reach::Reach;
 pub use rules::step::{Ending, Outcome, Phase, Step};

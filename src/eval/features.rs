@@ -62,7 +62,7 @@ pub fn facts(position: &Position) -> [u16; STATED] {
     let reach = position.reach();
     facts.state_pair((reach.sheltered().len(), 4), ((reach.spare().len() >= 2).into(), 2));
     facts.state_side(position, Side::Defender, &reach);
-    let counter_reach = Reach::new(position.dogs(Side::Defender), position.dogs(Side::Attacker));
+    let counter_reach = position.reach_of(Side::Defender);
     facts.state_side(position, Side::Attacker, &counter_reach);
 
     // How closely the stronger side surrounds the last few dogs; this is what finishes a won game.

@@ -2,9 +2,9 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
-/// Houses along one edge of the board.
+/// Houses along one edge of the full board. The small one is its corner from `a1` to `e5`.
 pub const SIZE: u8 = 7;
-/// Dogs that each side places.
+/// Dogs that each side places on the full board.
 pub const DOGS_PER_SIDE: u32 = 24;
 
 /// One of the two players.
@@ -41,7 +41,12 @@ impl Not for Side {
 pub struct House(u8);
 
 impl House {
-    pub const CENTRE: Self = Self(3 * 8 + 3);
+    /// The centre of the full board.
+    pub const CENTRE: Self = Self::centre_of(SIZE);
+
+    pub(crate) const fn centre_of(size: u8) -> Self {
+        Self(size / 2 * 9)
+    }
 
     /// The house at a file and rank counted from zero.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
@@ -69,10 +74,15 @@ impl House {
         self.bit().neighbours()
     }
 
-    /// This house under one of the board's eight symmetries; 0 changes nothing.
+    /// This house under one of the full board's eight symmetries; 0 changes nothing.
     pub const fn transformed(self, symmetry: u8) -> Self {
-        let file = if symmetry & 1 == 0 { self.file() } else { SIZE - 1 - self.file() };
-        let rank = if symmetry & 2 == 0 { self.rank() } else { SIZE - 1 - self.rank() };
+        self.transformed_within(SIZE, symmetry)
+    }
+
+    /// The same for a board of `size` ranks that holds this house.
+    pub(crate) const fn transformed_within(self, size: u8, symmetry: u8) -> Self {
+        let file = if symmetry & 1 == 0 { self.file() } else { size - 1 - self.file() };
+        let rank = if symmetry & 2 == 0 { self.rank() } else { size - 1 - self.rank() };
         if symmetry & 4 == 0 { Self(file * 8 + rank) } else { Self(rank * 8 + file) }
     }
 }
@@ -83,7 +93,12 @@ pub struct Bitboard(u64);
 
 impl Bitboard {
     pub const EMPTY: Self = Self(0);
-    pub const ALL: Self = Self(0x007f_7f7f_7f7f_7f7f);
+    pub const ALL: Self = Self::square(SIZE);
+
+    /// The houses of a board of `size` ranks.
+    pub(crate) const fn square(size: u8) -> Self {
+        Self(((1 << size) - 1) * (0x0101_0101_0101_0101 >> (64 - 8 * size)))
+    }
 
     pub const fn bits(self) -> u64 {
         self.0
@@ -95,6 +110,10 @@ impl Bitboard {
 
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub(crate) const fn is_single(self) -> bool {
+        self.0 != 0 && self.0 & (self.0 - 1) == 0
     }
 
     pub const fn contains(self, house: House) -> bool {

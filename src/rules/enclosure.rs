@@ -1,8 +1,8 @@
 //! Who is shut in, and by what: the cause of a blockade, and of the endings `blocked` and `unopened`.
 
-use crate::rules::board::{Bitboard, House, Side};
+use crate::rules::board::Bitboard;
 use crate::rules::position::Position;
-use crate::rules::step::{Ending, Phase};
+use crate::rules::step::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Enclosure {
@@ -20,9 +20,9 @@ impl Position {
         if !blocked && !self.is_blockade() {
             return None;
         }
-        let side = if blocked { Side::Attacker } else { Side::Defender };
+        let side = if blocked { self.side() } else { !self.side() };
         // On a full board nearly every dog is hemmed in, and only those beside the centre matter.
-        let concerned = if self.phase() == Phase::Open { House::CENTRE.neighbours() } else { Bitboard::ALL };
+        let concerned = if self.is_battle_start() { self.entries() } else { Bitboard::ALL };
         let dogs = self.dogs(side) & concerned;
         let around = if dogs.is_empty() { concerned } else { dogs.neighbours() };
         Some(Enclosure { dogs, walls: around & self.dogs(!side), forbidden: around & self.empty() })

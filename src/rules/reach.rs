@@ -7,17 +7,23 @@ use crate::rules::board::Bitboard;
 pub struct Reach {
     hunters: Bitboard,
     quarry: Bitboard,
+    empty: Bitboard,
     houses: Bitboard,
 }
 
 impl Reach {
+    /// On the full board, with no safe centre.
     pub fn new(hunters: Bitboard, quarry: Bitboard) -> Self {
-        let empty = !(hunters | quarry);
+        Self::within(!(hunters | quarry), hunters, quarry, quarry)
+    }
+
+    /// `prey` is the part of the quarry that stands where a dog can be captured.
+    pub(crate) fn within(empty: Bitboard, hunters: Bitboard, quarry: Bitboard, prey: Bitboard) -> Self {
         let mut houses = hunters;
         loop {
-            let grown = houses | (houses.neighbours() & empty) | (houses.flanked() & quarry);
+            let grown = houses | (houses.neighbours() & empty) | (houses.flanked() & prey);
             if grown == houses {
-                return Self { hunters, quarry, houses };
+                return Self { hunters, quarry, empty, houses };
             }
             houses = grown;
         }
@@ -43,6 +49,6 @@ impl Reach {
     }
 
     fn beside_empty(&self) -> Bitboard {
-        (!(self.hunters | self.quarry)).neighbours()
+        self.empty.neighbours()
     }
 }

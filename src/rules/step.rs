@@ -6,9 +6,14 @@ use crate::rules::board::{Bitboard, House, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Step {
     Place(House),
-    Move { from: House, to: House },
+    Move {
+        from: House,
+        to: House,
+    },
     Sacrifice(House),
     Pay(House, House),
+    /// Ends a chain that could go on, where the rules allow it.
+    Stop,
 }
 
 impl Step {
@@ -22,6 +27,7 @@ impl Step {
         match self {
             Self::Place(house) | Self::Sacrifice(house) => house.bit(),
             Self::Move { from: first, to: second } | Self::Pay(first, second) => first.bit() | second.bit(),
+            Self::Stop => Bitboard::EMPTY,
         }
     }
 }
@@ -29,7 +35,7 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Place,
-    /// The Attacker's first turn of the battle.
+    /// The Attacker's first turn of the battle, under [`ShutIn::Blockade`](crate::ShutIn).
     Open,
     Move,
     /// The Attacker owes two dogs.

@@ -7,9 +7,9 @@ use crate::rules::step::{Phase, Step};
 /// What is left of a battle turn, or one dog of a placement turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// A placement, a sacrifice or a payment.
+    /// A placement, a sacrifice, a payment, or stopping a chain that has begun.
     Single(Step),
-    /// A quiet step or a whole chain. Chains that differ only in their route are equal.
+    /// A quiet step or a chain, to where it ends or is stopped. Chains that differ only in their route are equal.
     Run { from: House, to: House, captured: Bitboard },
 }
 
@@ -29,6 +29,7 @@ pub const FULL_SIGHT: u8 = u8::MAX;
 
 impl Position {
     /// Every legal way to finish the turn; none once the game is over.
+    #[inline(never)]
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();
         if self.outcome().is_some() {
@@ -36,7 +37,7 @@ impl Position {
         }
         match self.phase() {
             Phase::Place => {
-                turns.extend(self.placeable().into_iter().map(|house| Turn::Single(Step::Place(house))))
+                turns.extend(self.placements().into_iter().map(|house| Turn::Single(Step::Place(house))))
             }
             Phase::Pay => each_pair(self.reach().spare(), |a, b| turns.push(Turn::Single(Step::Pay(a, b)))),
             Phase::Open | Phase::Move => {
@@ -51,38 +52,47 @@ impl Position {
     pub(crate) fn each_capture(&self, sight: u8, visit: &mut impl FnMut(Turn)) {
         // The opening rule judges the end of the chain, so that turn is always followed through.
         let sight = if self.phase() == Phase::Open { FULL_SIGHT } else { sight };
-        let enemies = self.dogs(!self.side());
-        for from in self.movers() & self.capturing_houses().neighbours() {
-            self.follow_chain(from, sight, &mut |to, left| {
+        let prizes = self.capturing_houses();
+        if !prizes.meets(self.movers().neighbours()) {
+            return;
+        }
+        let (moves, enemies) = (self.moves(), self.dogs(!self.side()));
+        for from in moves.dogs & prizes.neighbours() {
+            self.follow_chain(from, moves.destinations(from, prizes), sight, &mut |to, left| {
                 visit(Turn::Run { from, to, captured: enemies & !left });
             });
         }
     }
 
-    /// Calls `finish` with the dog's last house and the enemies left, for each way through its chain.
-    fn follow_chain(&self, from: House, sight: u8, finish: &mut impl FnMut(House, Bitboard)) {
-        let reachable = if self.phase() == Phase::Open { self.destinations(from) } else { from.neighbours() };
-        for to in reachable & self.capturing_houses() {
+    /// Calls `finish` with the dog's last house and the enemies left, for each chain that starts into `houses`.
+    fn follow_chain(
+        &self,
+        from: House,
+        houses: Bitboard,
+        sight: u8,
+        finish: &mut impl FnMut(House, Bitboard),
+    ) {
+        for to in houses {
             let next = self.after(Step::Move { from, to });
-            if next.chain().is_some() && sight > 1 {
-                next.follow_chain(to, sight - 1, finish);
-            } else {
+            let goes_on = next.chain().is_some() && sight > 1;
+            if goes_on {
+                next.follow_chain(to, next.moves().destinations(to, Bitboard::ALL), sight - 1, finish);
+            }
+            if !goes_on || next.can_stop() {
                 finish(to, next.dogs(!self.side()));
             }
         }
     }
 
-    /// Visits the sacrifices and the steps that capture nothing.
+    /// Visits the turns that capture nothing: sacrifices, quiet steps, and stopping.
     pub(crate) fn each_quiet_turn(&self, mut visit: impl FnMut(Turn)) {
-        if self.chain().is_some() {
-            return;
+        if self.can_stop() {
+            visit(Turn::Single(Step::Stop));
         }
         self.sacrificeable().into_iter().for_each(|house| visit(Turn::Single(Step::Sacrifice(house))));
-        let calm = self.empty() & !self.capturing_houses();
-        let restricted = self.could_shut_in();
-        for from in self.movers() {
-            let reachable = if restricted { self.destinations(from) } else { from.neighbours() };
-            for to in reachable & calm {
+        let (moves, calm) = (self.moves(), !self.capturing_houses());
+        for from in moves.dogs {
+            for to in moves.destinations(from, calm) {
                 visit(Turn::Run { from, to, captured: Bitboard::EMPTY });
             }
         }
@@ -114,12 +124,13 @@ impl Position {
         }
     }
 
-    /// Steps that take a dog from `from` to `end` and capture exactly `prey` on the way.
+    /// Steps that take a dog from `from` to `end` and capture exactly `prey` on the way, and stop if they may.
+    #[inline(never)]
     fn route(&self, from: House, end: House, prey: Bitboard) -> Option<Vec<Step>> {
         if prey.is_empty() {
-            return (from == end).then(Vec::new);
+            return (from == end).then(|| self.can_stop().then_some(Step::Stop).into_iter().collect());
         }
-        (from.neighbours() & self.capturing_houses()).into_iter().find_map(|to| {
+        self.moves().destinations(from, self.capturing_houses()).into_iter().find_map(|to| {
             let step = Step::Move { from, to };
             let (captured, next) = (self.captures(step), self.after(step));
             let left = prey & !captured;

@@ -1,7 +1,7 @@
 //! Which turns a node tries, and in what order.
 
 use super::judge::Judge;
-use crate::rules::board::{Bitboard, Side};
+use crate::rules::board::{Bitboard, House, Side};
 use crate::rules::position::{Position, each_pair};
 use crate::rules::step::Step;
 use crate::rules::turn::Turn;
@@ -24,6 +24,7 @@ pub fn turn_id(turn: Turn) -> u16 {
         Turn::Run { from, to, captured } => (from, to, captured.len() % 8),
         Turn::Single(Step::Place(house) | Step::Sacrifice(house)) => (house, house, 0),
         Turn::Single(Step::Pay(first, second) | Step::Move { from: first, to: second }) => (first, second, 0),
+        Turn::Single(Step::Stop) => (House::CENTRE, House::CENTRE, 0),
     };
     (1 << 15 | (tag as usize) << 12 | first.index() << 6 | second.index()) as u16
 }
@@ -121,7 +122,7 @@ impl Candidates {
     }
 
     pub fn push_placements(&mut self, position: &Position, hint: u16) {
-        for house in position.placeable() {
+        for house in position.placements() {
             let turn = Turn::Single(Step::Place(house));
             let record = self.history[history_slot(position.side(), turn)];
             self.stack.push(Candidate {

@@ -6,6 +6,7 @@ use super::Settings;
 use crate::eval::{self, DOG, Evaluator};
 use crate::random::scramble;
 use crate::rules::board::Side;
+use crate::rules::options::BLOCKADE_LIMIT;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome, Phase};
 
@@ -75,7 +76,8 @@ fn with_quiet_count(position: &Position, value: i32) -> i32 {
         return value;
     }
     if position.is_blockade() {
-        return value - position.quiet().pow(2) as i32;
+        return value
+            - seen_by(Side::Attacker, position.side(), position.quiet().min(BLOCKADE_LIMIT).pow(2) as i32);
     }
     let (limit, stalled) = match position.rules().stall_limit() {
         0 => (PATIENCE, 0),

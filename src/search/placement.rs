@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::judge::seen_by;
 use super::mercy::cramped_fillings;
 use super::tree::Tree;
 use crate::random::Random;
@@ -99,7 +100,7 @@ impl Placement {
         if let Some(score) = known.or_else(|| tree.advance(limit))
             && let Some(full) = self.judging.take()
         {
-            self.record(tree, &full, score as f32);
+            self.record(tree, &full, seen_by(Side::Attacker, full.side(), score) as f32);
         }
     }
 
@@ -139,10 +140,10 @@ impl Placement {
         let (mut position, mut first) = (self.root, 0);
         loop {
             let (siblings, side) = (edges_from(first, &position), position.side());
-            let (mut taken, mut most) = (first, f32::MIN);
+            let (mut taken, mut most, allowed) = (first, f32::MIN, position.placements());
             for (index, edge) in siblings.clone().zip(&self.edges[siblings.clone()]) {
                 let urgency = edge.worth() + EXPLORATION / (1.0 + edge.direct.count).sqrt();
-                if urgency > most {
+                if urgency > most && allowed.contains(edge.house) {
                     (taken, most) = (index, urgency);
                 }
             }
@@ -206,7 +207,7 @@ impl Placement {
         own_turn: bool,
     ) -> Option<&Edge> {
         let rank = |edge: &Edge| edge.worth() + if borrowed { 0.0 } else { edge.direct.count };
-        let (mut left, mut choice, mut fewest) = (position.placeable(), None, u32::MAX);
+        let (mut left, mut choice, mut fewest) = (position.placements(), None, u32::MAX);
         while fewest > 0 {
             let free = self.edges[among.clone()].iter().filter(|edge| left.contains(edge.house));
             let Some(edge) = free.reduce(|best, edge| if rank(edge) > rank(best) { edge } else { best })

@@ -3,3 +3,4 @@
 pub(crate) mod notation;
 mod pasted;
 pub(crate) mod record;
+pub(crate) mod rule_set;

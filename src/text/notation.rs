@@ -4,10 +4,12 @@ use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, SIZE, Side};
-use crate::rules::options::Rules;
+use crate::rules::board::{Bitboard, House, Side};
+use crate::rules::options::{Rules, Stated};
 use crate::rules::position::{Position, Setup};
 use crate::rules::step::{Phase, Step};
+
+const STOP: &str = "stop";
 
 /// The ASCII character that `c` stands for; `None` for a byte order or direction mark.
 #[inline(never)]
@@ -53,6 +55,7 @@ pub(crate) fn read_number(text: &str) -> Option<u32> {
     text.chars().try_fold(0_u32, |number, c| number.checked_mul(10)?.checked_add(c.to_digit(10)?))
 }
 
+#[inline(never)]
 fn read_house(text: &[u8]) -> Option<House> {
     match text {
         [file, rank] => House::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
@@ -60,12 +63,16 @@ fn read_house(text: &[u8]) -> Option<House> {
     }
 }
 
-/// The steps in one [plain] word of a record, such as `c4,e4` or `d3xd4xd3`.
+/// The steps in one [plain] word of a record, such as `c4,e4`, `d3xd4xd3` or `d3xd4,stop`.
 pub(crate) fn read_steps(word: &str) -> Option<Vec<Step>> {
     let given_up = word.as_bytes().strip_prefix(b"*");
     let parts = given_up.unwrap_or(word.as_bytes()).split(|&byte| byte == b',').map(<[u8]>::trim_ascii_start);
     let mut steps = Vec::new();
     for part in parts {
+        if part.eq_ignore_ascii_case(STOP.as_bytes()) {
+            steps.push(Step::Stop);
+            continue;
+        }
         let mut houses = part.split(|byte| matches!(byte, b'-' | b'x' | b'X')).map(read_house);
         let mut from = houses.next()??;
         if part.len() == 2 {
@@ -120,19 +127,20 @@ impl Position {
             Step::Move { from, to } => format!("{from}x{to}"),
             Step::Sacrifice(house) => format!("*{house}"),
             Step::Pay(first, second) => format!("*{},{}", first.min(second), first.max(second)),
+            Step::Stop => STOP.to_owned(),
         }
     }
 
     /// What a legal step adds to the text of its turn, if that turn has begun.
     pub(crate) fn continuation(&self, step: Step) -> Option<String> {
         match step {
-            Step::Place(house) if self.is_mid_turn() => Some(format!(",{house}")),
+            Step::Place(_) | Step::Stop if self.is_mid_turn() => Some(format!(",{}", self.notation(step))),
             Step::Move { to, .. } if self.is_mid_turn() => Some(format!("x{to}")),
             _ => None,
         }
     }
 
-    /// Reads `<board> <side> <phase> <quiet count>`.
+    /// Reads `<board> <side> <phase> <quiet count>`. A board of five ranks brings its size to rules that have the default one.
     ///
     /// ```
     /// use kharbga::{Position, Rules};
@@ -141,27 +149,38 @@ impl Position {
     /// # Ok::<(), kharbga::Error>(())
     /// ```
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
-        Self::parse_or(text, rules, None)
+        Self::parse_or(text, rules.into(), None)
     }
 
     /// As [`parse`](Self::parse), with the side and phase to suppose if the text is ambiguous.
-    pub(crate) fn parse_or(text: &str, rules: Rules, moment: Option<(Side, Phase)>) -> Result<Self> {
-        read_setup(&plain(text), moment)
-            .and_then(|setup| setup.validate(rules))
-            .map_err(|error| error.quoting(text))
+    pub(crate) fn parse_or(text: &str, stated: Stated, moment: Option<(Side, Phase)>) -> Result<Self> {
+        read_position(&plain(text), stated, moment).map_err(|error| error.quoting(text))
     }
 }
 
-fn read_setup(text: &str, moment: Option<(Side, Phase)>) -> Result<Setup> {
+fn read_position(text: &str, stated: Stated, moment: Option<(Side, Phase)>) -> Result<Position> {
     let mut fields = text.split_ascii_whitespace();
-    let (attackers, defenders) = fields.next().and_then(read_board).ok_or(ErrorCode::InvalidBoard)?;
+    let board = fields.next().unwrap_or_default();
+    let size = if board.bytes().filter(|&byte| byte == b'/').count() == 4 { 5 } else { 7 };
+    let dogs = read_board(board, size).ok_or(ErrorCode::InvalidBoard)?;
+    let rules = stated.for_size(size)?;
+    read_setup(dogs, fields, rules, moment)?.validate(rules)
+}
+
+/// Reads the fields that follow the board.
+fn read_setup<'a>(
+    (attackers, defenders): (Bitboard, Bitboard),
+    mut fields: impl Iterator<Item = &'a str>,
+    rules: Rules,
+    moment: Option<(Side, Phase)>,
+) -> Result<Setup> {
     let unreadable = |field| ErrorCode::InvalidPosition.quoting(field);
 
     let side = match fields.next() {
         Some("a" | "A") => Side::Attacker,
         Some("d" | "D") => Side::Defender,
         Some(field) => return Err(unreadable(field)),
-        None => return bare_board(attackers, defenders, moment),
+        None => return bare_board(attackers, defenders, rules, moment),
     };
     let Some(field) = fields.next() else {
         let (_, phase) = moment.ok_or(ErrorCode::AmbiguousPosition)?;
@@ -174,11 +193,20 @@ fn read_setup(text: &str, moment: Option<(Side, Phase)>) -> Result<Setup> {
         .map_or(Ok(Setup { attackers, defenders, side, phase, chain, quiet }), |field| Err(unreadable(field)))
 }
 
-fn bare_board(attackers: Bitboard, defenders: Bitboard, moment: Option<(Side, Phase)>) -> Result<Setup> {
+fn bare_board(
+    attackers: Bitboard,
+    defenders: Bitboard,
+    rules: Rules,
+    moment: Option<(Side, Phase)>,
+) -> Result<Setup> {
+    let start = Position::start(rules);
     let (side, phase) = match attackers | defenders {
-        Bitboard::EMPTY => (Side::Attacker, Phase::Place),
-        dogs if dogs == !House::CENTRE.bit() => (Side::Attacker, Phase::Open),
-        _ if attackers.len().max(defenders.len()) > DOGS_PER_SIDE => {
+        Bitboard::EMPTY => (start.side(), start.phase()),
+        dogs if dogs == start.placeable() => {
+            let battle = start.filled(attackers);
+            (battle.side(), battle.phase())
+        }
+        _ if attackers.len().max(defenders.len()) > rules.dogs_per_side() => {
             return Err(ErrorCode::TooManyDogs.into());
         }
         _ => moment.ok_or(ErrorCode::AmbiguousPosition)?,
@@ -199,13 +227,13 @@ fn read_phase(field: &str) -> Option<(Phase, Option<House>)> {
     Some((phase, chain))
 }
 
-fn read_board(text: &str) -> Option<(Bitboard, Bitboard)> {
+fn read_board(text: &str, size: u8) -> Option<(Bitboard, Bitboard)> {
     let (mut attackers, mut defenders) = (Bitboard::EMPTY, Bitboard::EMPTY);
-    let (mut file, mut rank) = (0, SIZE - 1);
+    let (mut file, mut rank) = (0, size - 1);
     for byte in text.bytes() {
         match byte {
-            b'/' if file == SIZE => (file, rank) = (0, rank.checked_sub(1)?),
-            b'1'..=b'7' if file < SIZE => file += byte - b'0',
+            b'/' if file == size => (file, rank) = (0, rank.checked_sub(1)?),
+            b'1'..=b'7' if file < size => file += byte - b'0',
             b'S' | b's' => {
                 let dogs = if byte == b'S' { &mut attackers } else { &mut defenders };
                 *dogs |= House::new(file, rank)?.bit();
@@ -214,17 +242,18 @@ fn read_board(text: &str) -> Option<(Bitboard, Bitboard)> {
             _ => return None,
         }
     }
-    ((file, rank) == (SIZE, 0)).then_some((attackers, defenders))
+    ((file, rank) == (size, 0)).then_some((attackers, defenders))
 }
 
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for rank in (0..SIZE).rev() {
+        let size = self.rules().size();
+        for rank in (0..size).rev() {
             let mut gap = 0_u32;
-            for house in (0..SIZE).filter_map(|file| House::new(file, rank)) {
+            for house in (0..size).filter_map(|file| House::new(file, rank)) {
                 let empty = self.empty().contains(house);
                 gap += u32::from(empty);
-                if gap > 0 && (!empty || house.file() == SIZE - 1) {
+                if gap > 0 && (!empty || house.file() == size - 1) {
                     write!(f, "{}", std::mem::take(&mut gap))?;
                 }
                 if !empty {

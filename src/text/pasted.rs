@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::board::Side;
-use crate::rules::options::Rules;
+use crate::rules::options::{Rules, Stated};
 use crate::rules::position::Position;
 use crate::rules::step::Phase;
 use crate::text::notation::plain;
@@ -11,8 +11,12 @@ use crate::text::notation::plain;
 impl Game {
     /// Reads a record or a position. `rules` are for a position, and `moment` for one that is ambiguous.
     pub fn from_text(text: &str, rules: Rules, moment: Option<(Side, Phase)>) -> Result<Self> {
+        Self::read_text(text, rules.into(), moment)
+    }
+
+    pub(crate) fn read_text(text: &str, stated: Stated, moment: Option<(Side, Phase)>) -> Result<Self> {
         if starts_with_board(&plain(text)) {
-            Position::parse_or(text, rules, moment).map(Self::new)
+            Position::parse_or(text, stated, moment).map(Self::new)
         } else {
             Self::from_record(text)
         }

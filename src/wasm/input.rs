@@ -3,8 +3,10 @@
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::output;
+use crate::rules::options::{Setting, Stated};
 use crate::text::record;
-use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Rules, Setup, Side, Step};
+use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Setup, Side, Step};
 
 #[inline(never)]
 pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
@@ -32,6 +34,7 @@ pub fn phase(value: &JsValue) -> Result<Phase> {
     phase.ok_or_else(|| invalid("a phase is \"place\", \"open\", \"move\" or \"pay\""))
 }
 
+#[inline(never)]
 pub fn invalid(reason: &'static str) -> Error {
     Error::from(ErrorCode::InvalidArgument).because(reason)
 }
@@ -85,6 +88,7 @@ pub fn sketches(value: &JsValue) -> Result<Vec<Step>> {
             "move" => Step::Move { from: house_in(&item, "from")?, to: house_in(&item, "to")? },
             "sacrifice" => Step::Sacrifice(house_in(&item, "house")?),
             "pay" => Step::pay(house_in(&paid, "0")?, house_in(&paid, "1")?),
+            "stop" => Step::Stop,
             _ => return Err(ErrorCode::InvalidStep.into()),
         });
     }
@@ -128,15 +132,21 @@ fn fill(object: &JsValue, names: &[&str], values: &mut [JsValue]) -> Result<()> 
     Ok(())
 }
 
-/// The options that are given, laid over `rules`.
-pub fn rules(value: &JsValue, mut rules: Rules) -> Result<Rules> {
-    let [limit, result] = options(value, ["stallLimit", "stallResult"])?;
+/// The rule options that are given.
+#[inline(never)]
+pub fn rules(value: &JsValue) -> Result<Stated> {
+    let mut names = ["stallLimit"; Setting::ALL.len() + 1];
+    for setting in Setting::ALL {
+        names[setting as usize] = setting.row().name;
+    }
+    let [choices @ .., limit] = &options(value, names)?;
+    let mut stated = Stated::default();
+    for (setting, given) in Setting::ALL.into_iter().zip(choices).filter(|(_, given)| !given.is_undefined()) {
+        let word = setting.row().values.iter().find(|word| output::option_value(word) == *given);
+        stated.set(setting, word.copied().unwrap_or_default())?;
+    }
     if !limit.is_undefined() {
-        rules = rules
-            .with_stall_limit(whole(&limit, 0.0, u32::MAX.into()).map_or(u32::MAX, |limit| limit as u32))?;
+        stated.set_stall_limit(whole(limit, 0.0, u32::MAX.into()).map_or(u32::MAX, |limit| limit as u32))?;
     }
-    if !result.is_undefined() {
-        rules = rules.with_stall_result(&text(&result, ErrorCode::InvalidOption).unwrap_or_default())?;
-    }
-    Ok(rules)
+    Ok(stated)
 }

@@ -52,6 +52,10 @@ impl Game {
         self.take(Step::pay(input::house(first)?, input::house(second)?))
     }
 
+    pub fn stop(&mut self) -> Result<JsValue> {
+        self.take(Step::Stop)
+    }
+
     pub fn play(&mut self, notation: &JsValue) -> Result<JsValue> {
         self.take(input::text(notation, ErrorCode::InvalidStep)?.parse()?)
     }
@@ -64,8 +68,12 @@ impl Game {
 
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self, house: &JsValue) -> Result<JsValue> {
-        let wanted = if house.is_undefined() { crate::Bitboard::ALL } else { input::house(house)?.bit() };
-        let steps = self.0.legal_steps().into_iter().filter(|step| step.houses().meets(wanted));
+        let wanted = if house.is_undefined() { None } else { Some(input::house(house)?) };
+        let steps = self
+            .0
+            .legal_steps()
+            .into_iter()
+            .filter(|step| wanted.is_none_or(|house| step.houses().contains(house)));
         Ok(steps.map(|step| output::step(self.0.position(), step, &[])).collect::<js_sys::Array>().into())
     }
 
@@ -165,7 +173,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = withRules)]
     pub fn with_rules(&self, rules: &JsValue) -> Result<Game> {
-        self.0.with_rules(input::rules(rules, self.0.position().rules())?).map(Self)
+        self.0.with_rules(input::rules(rules)?.over(self.0.position().rules())).map(Self)
     }
 
     pub fn copy(&self) -> Game {

@@ -1,12 +1,14 @@
 //! The plain data that JavaScript gets back. `www/engine/types.ts` gives the same shapes their types.
 
 use js_sys::{Object, Reflect};
+use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 
+use crate::rules::options::{Setting, Stated};
 use crate::search::Verdict;
 use crate::{
-    Bitboard, Danger, Enclosure, Error, Game, House, OpeningWarning, Phase, Played, Position, Side, Step,
+    Bitboard, Enclosure, Error, Game, House, OpeningWarning, Phase, Played, Position, Rules, Side, Step,
 };
 
 fn to_js(data: &impl Serialize) -> JsValue {
@@ -31,6 +33,53 @@ impl Serialize for Side {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
     }
+}
+
+/// A value from the table of options, which JavaScript sees as a boolean, a number or a string.
+struct OptionValue(&'static str);
+
+impl Serialize for OptionValue {
+    #[inline(never)]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.as_bytes() {
+            word @ (b"true" | b"false") => serializer.serialize_bool(word == b"true"),
+            [digit] => serializer.serialize_u8(digit - b'0'),
+            _ => serializer.serialize_str(self.0),
+        }
+    }
+}
+
+pub fn option_value(word: &'static str) -> JsValue {
+    to_js(&OptionValue(word))
+}
+
+/// Some or all of the options, by name.
+struct Options {
+    rules: Rules,
+    size: bool,
+    stall: bool,
+}
+
+impl Serialize for Options {
+    #[inline(never)]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Options", Setting::ALL.len() + 1)?;
+        // Opaque, or the compiler unrolls the loop into two kilobytes.
+        for &setting in std::hint::black_box(&Setting::ALL[..]) {
+            if (self.size || setting != Setting::Size) && (self.stall || setting != Setting::StallResult) {
+                object.serialize_field(setting.row().name, &OptionValue(self.rules.value(setting)))?;
+            }
+        }
+        if self.stall {
+            object.serialize_field("stallLimit", &self.rules.stall_limit())?;
+        }
+        object.end()
+    }
+}
+
+/// The variant and its six options, and the size only if it is stated.
+pub fn rule_set(stated: &Stated) -> JsValue {
+    to_js(&Options { rules: stated.rules(), size: stated.has(Setting::Size), stall: false })
 }
 
 pub fn error_details(error: &Error) -> JsValue {
@@ -85,6 +134,7 @@ fn step_data(before: Option<&Position>, step: Step, comments: &[String]) -> JsVa
         Step::Move { from, to } => ("move", None, Some(from), Some(to), None),
         Step::Sacrifice(house) => ("sacrifice", Some(house), None, None, None),
         Step::Pay(..) => ("pay", None, None, None, Some(step.houses())),
+        Step::Stop => ("stop", before.and_then(Position::chain), None, None, None),
     };
     let (side, comment) = (before.map(Position::side), comment(comments));
     let notation = before.map(|before| before.notation(step));
@@ -104,12 +154,6 @@ fn by_side<T>(value: impl Fn(Side) -> T) -> BySide<T> {
 
 pub fn state(game: &Game) -> JsValue {
     #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Rules {
-        stall_limit: u32,
-        stall_result: &'static str,
-    }
-    #[derive(Serialize)]
     struct Outcome {
         winner: Option<Side>,
         reason: &'static str,
@@ -127,12 +171,13 @@ pub fn state(game: &Game) -> JsValue {
         sheltered: Bitboard,
         spare: Bitboard,
         threatened: Bitboard,
-        rules: Rules,
+        rules: Options,
         outcome: Option<Outcome>,
     }
     let position = game.position();
     let (reach, rules) = (position.reach(), position.rules());
     let in_battle = if position.phase() == Phase::Place { Bitboard::EMPTY } else { Bitboard::ALL };
+    let tradable = if rules.has_sacrifice() { in_battle } else { Bitboard::EMPTY };
     to_js(&State {
         turn: position.side(),
         phase: position.phase().name(),
@@ -141,10 +186,10 @@ pub fn state(game: &Game) -> JsValue {
         chain: position.chain(),
         blockade: position.is_blockade(),
         quiet: position.quiet(),
-        sheltered: reach.sheltered() & in_battle,
-        spare: reach.spare() & in_battle,
+        sheltered: reach.sheltered() & tradable,
+        spare: reach.spare() & tradable,
         threatened: (position.threatened(Side::Attacker) | position.threatened(Side::Defender)) & in_battle,
-        rules: Rules { stall_limit: rules.stall_limit(), stall_result: rules.stall_result().name() },
+        rules: Options { rules, size: true, stall: true },
         outcome: game
             .outcome()
             .map(|outcome| Outcome { winner: outcome.winner, reason: outcome.reason.name() }),
@@ -198,7 +243,7 @@ pub fn opening_warning(warning: OpeningWarning) -> JsValue {
         risky: Bitboard,
         certain: bool,
     }
-    let danger = if warning.danger == Danger::NoEntry { "no-entry" } else { "shuts-in" };
+    let danger = warning.danger.name();
     to_js(&Data { danger, safe: warning.safe, risky: warning.risky, certain: warning.certain })
 }
 

@@ -1,10 +1,11 @@
-//! The ways in which JavaScript makes a game, and reads steps without one.
+//! The ways in which JavaScript makes a game, and reads steps and rule sets without one.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{Game, input, output};
-use crate::{Defaults, ErrorCode, Result, Rules};
+use crate::text::rule_set;
+use crate::{ErrorCode, Result};
 
 #[wasm_bindgen]
 impl Game {
@@ -18,8 +19,8 @@ impl Game {
     pub fn from_record(text: &JsValue, defaults: &JsValue) -> Result<Game> {
         let text = input::text(text, ErrorCode::InvalidArgument)?;
         let [position, rules] = input::options(defaults, ["position", "rules"])?;
-        let (rules, position) = (input::rules(&rules, Rules::default())?, input::position(&position)?);
-        crate::Game::from_record_with(&text, Defaults { position: position.as_deref(), rules }).map(Self)
+        let (rules, position) = (input::rules(&rules)?, input::position(&position)?);
+        crate::Game::read(&text, position.as_deref(), rules, &[]).map(Self)
     }
 
     #[wasm_bindgen(js_name = fromText)]
@@ -28,13 +29,13 @@ impl Game {
         let [rules, turn, phase] = input::options(defaults, ["rules", "turn", "phase"])?;
         let turn = if turn.is_undefined() { None } else { Some(input::side(&turn)?) };
         let phase = if phase.is_undefined() { None } else { Some(input::phase(&phase)?) };
-        crate::Game::from_text(&text, input::rules(&rules, Rules::default())?, turn.zip(phase)).map(Self)
+        crate::Game::read_text(&text, input::rules(&rules)?, turn.zip(phase)).map(Self)
     }
 
     #[wasm_bindgen(js_name = fromSetup)]
     pub fn from_setup(setup: &JsValue) -> Result<Game> {
         let [dogs, turn, phase, rules] = input::options(setup, ["dogs", "turn", "phase", "rules"])?;
-        let start = input::setup(&dogs, &turn, &phase)?.validate(input::rules(&rules, Rules::default())?)?;
+        let start = input::setup(&dogs, &turn, &phase)?.validate(input::rules(&rules)?.rules())?;
         Ok(Self(crate::Game::new(start)))
     }
 
@@ -49,4 +50,14 @@ impl Game {
 pub fn read_steps(text: &JsValue) -> Array {
     let steps = input::text(text, ErrorCode::InvalidStep).ok().and_then(|text| crate::steps_in(&text));
     steps.unwrap_or_default().into_iter().map(output::sketch).collect()
+}
+
+#[wasm_bindgen(js_name = readRuleSet)]
+pub fn read_rule_set(text: &JsValue) -> Result<JsValue> {
+    Ok(output::rule_set(&rule_set::read_rule_set(&input::text(text, ErrorCode::InvalidOption)?)?))
+}
+
+#[wasm_bindgen(js_name = ruleSetText)]
+pub fn rule_set_text(rules: &JsValue) -> Result<String> {
+    Ok(input::rules(rules)?.rules().rule_set())
 }

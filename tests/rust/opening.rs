@@ -1,7 +1,7 @@
 use kharbga::random::Random;
-use kharbga::{Bitboard, Danger, Game, House, OpeningWarning, Phase, Position, Side, Step};
+use kharbga::{Bitboard, Danger, Game, House, OpeningWarning, Phase, Position, Rules, Side, Step};
 
-use crate::support::{game, houses, positions_of, random_game};
+use crate::support::{game, houses, mixed_game, positions_of, random_game};
 
 /// Places at random against a Defender who takes the houses beside the centre and keeps away from the
 /// Attacker's. Returns whether the Attacker has an opening, and whether there was a warning.
@@ -100,4 +100,97 @@ fn a_certain_warning_is_true_and_a_free_entry_is_never_given_up_on_an_estimate()
         }
     }
     assert!(proved > 50 && estimated > 50, "{proved} {estimated}");
+}
+
+/// Places `victim` at random against a side that plays to leave it no first step. Returns whether it has one, and
+/// whether it was warned.
+fn place_under(rules: Rules, victim: Side, seed: u64, heeding: bool) -> (bool, bool) {
+    let mut random = Random::new(seed);
+    let (mut position, mut warned) = (Position::start(rules), false);
+    let entries = rules.centre().neighbours();
+    while position.phase() == Phase::Place {
+        let free = position.placements();
+        let preferred = if position.side() == victim {
+            let warning = position.opening_warning();
+            warned |= warning.is_some();
+            warning.filter(|_| heeding).map_or(free, |warning| warning.safe)
+        } else if victim == Side::Attacker {
+            free & entries
+        } else {
+            let pockets = entries.into_iter().map(|entry| entry.bit() | entry.neighbours());
+            let open =
+                pockets.filter(|pocket| !pocket.meets(position.dogs(victim))).map(|pocket| pocket & free);
+            open.min_by_key(|missing| missing.len()).unwrap_or(free)
+        };
+        let house = random.house(preferred).or_else(|| random.house(free)).unwrap();
+        position = position.play(Step::Place(house)).unwrap();
+    }
+    (gets_a_step(&position, victim), warned)
+}
+
+/// Whether the battle lasts until `side` has moved, whatever the other plays; or the other has lost already.
+fn gets_a_step(position: &Position, side: Side) -> bool {
+    match position.outcome() {
+        Some(outcome) => outcome.winner == Some(side),
+        None if position.side() == side => true,
+        None => {
+            position.legal_steps().into_iter().all(|step| gets_a_step(&position.play(step).unwrap(), side))
+        }
+    }
+}
+
+#[test]
+fn either_side_is_warned_before_it_loses_at_once_and_is_saved_by_heeding() {
+    for (text, victim) in [
+        ("5x5", Side::Attacker),
+        ("first-to-place=defender", Side::Attacker),
+        ("5x5 shut-in=loses first-to-place=defender", Side::Attacker),
+        ("tunisian 5x5", Side::Defender),
+        ("tunisian 7x7", Side::Defender),
+        ("shut-in=loses", Side::Defender),
+    ] {
+        let games =
+            |heeding| (0..150).map(move |seed| place_under(text.parse().unwrap(), victim, seed, heeding));
+        let lost: Vec<bool> = games(false).filter(|game| !game.0).map(|game| game.1).collect();
+        assert!(lost.len() > 20 && lost.iter().all(|&warned| warned), "{text}: {lost:?}");
+        // The Defender's estimate looks one turn ahead, so a trap that is set by a chain can still be sprung.
+        let allowed = if victim == Side::Attacker { 0 } else { lost.len() / 10 };
+        let still_lost = games(true).filter(|game| !game.0).count();
+        assert!(still_lost <= allowed, "{text}: {still_lost} against {}", lost.len());
+    }
+}
+
+fn can_force_a_step(position: &Position, side: Side) -> bool {
+    if position.phase() != Phase::Place {
+        return gets_a_step(position, side);
+    }
+    let mut ends =
+        position.legal_steps().into_iter().map(|step| can_force_a_step(&position.play(step).unwrap(), side));
+    if position.side() == side { ends.any(|steps| steps) } else { ends.all(|steps| steps) }
+}
+
+#[test]
+fn late_warnings_are_exact_under_every_mix_and_name_only_legal_houses() {
+    let mut dangers = Vec::new();
+    for position in (0..200).flat_map(|seed| positions_of(&mixed_game(seed))) {
+        let warning = position.opening_warning();
+        if let Some(warning) = warning {
+            assert_eq!(warning.safe | warning.risky, position.placements(), "{position}");
+            assert_eq!(warning.danger == Danger::ShutIn, position.side() == Side::Defender);
+            assert_ne!(position.rules().shut_in(), kharbga::ShutIn::Reopens);
+            dangers.push(warning.danger);
+        }
+        let late = position.phase() == Phase::Place && position.placeable().len() <= 6;
+        if late
+            && position.rules().shut_in() == kharbga::ShutIn::Loses
+            && warning.is_none_or(|warning| warning.certain)
+        {
+            let loses = |house: &House| {
+                !can_force_a_step(&position.play(Step::Place(*house)).unwrap(), position.side())
+            };
+            let risky: Bitboard = position.placements().into_iter().filter(loses).collect();
+            assert_eq!(warning.map_or(Bitboard::EMPTY, |warning| warning.risky), risky, "{position}");
+        }
+    }
+    assert!([Danger::NoEntry, Danger::ShutsIn, Danger::ShutIn].iter().all(|danger| dangers.contains(danger)));
 }

@@ -1,18 +1,19 @@
 use std::collections::{BTreeSet, HashSet};
 
 use kharbga::random::Random;
-use kharbga::{Bitboard, Ending, Game, House, Phase, Position, Rules, Side, Step};
+use kharbga::{Bitboard, Ending, Game, House, Phase, Position, Rules, ShutIn, Side, Step};
 
-use crate::support::{positions_of, random_game};
+use crate::support::{mixed_game, positions_of, random_game};
 
 const GAMES: u64 = 2000;
+const MIXED_GAMES: u64 = 800;
 
 fn games() -> impl Iterator<Item = Game> {
-    (0..GAMES).map(random_game)
+    (0..GAMES).map(random_game).chain((0..MIXED_GAMES).map(mixed_game))
 }
 
 fn conceivable_steps() -> Vec<Step> {
-    let mut steps = Vec::new();
+    let mut steps = vec![Step::Stop];
     for first in Bitboard::ALL {
         steps.extend([Step::Place(first), Step::Sacrifice(first)]);
         for second in Bitboard::ALL {
@@ -26,7 +27,7 @@ fn conceivable_steps() -> Vec<Step> {
 
 #[test]
 fn the_random_games_reach_every_rule() {
-    let all: Vec<Position> = games().flat_map(|game| positions_of(&game)).collect();
+    let all: Vec<Position> = (0..GAMES).map(random_game).flat_map(|game| positions_of(&game)).collect();
     let count = |wanted: fn(&Position) -> bool| all.iter().filter(|position| wanted(position)).count();
     assert!(count(Position::is_blockade) > 100);
     assert!(count(|position| position.phase() == Phase::Pay) > 100);
@@ -39,12 +40,29 @@ fn the_random_games_reach_every_rule() {
 }
 
 #[test]
+fn the_mixed_games_reach_every_regional_rule() {
+    let all: Vec<Position> = (0..MIXED_GAMES).flat_map(|seed| positions_of(&mixed_game(seed))).collect();
+    let count = |wanted: &dyn Fn(&Position) -> bool| all.iter().filter(|position| wanted(position)).count();
+    assert!(count(&|position| position.can_stop() && position.phase() == Phase::Open) > 10);
+    assert!(count(&|position| position.phase() == Phase::Pay && position.rules().size() == 5) > 10);
+    assert!(count(&|position| position.rules().refuge().meets(!position.empty())) > 100);
+    for side in Side::BOTH {
+        let acts = |position: &Position, rule| position.side() == side && position.rules().shut_in() == rule;
+        let blocked =
+            |position: &Position| position.outcome().is_some_and(|end| end.reason == Ending::Blocked);
+        assert!(count(&|position| acts(position, ShutIn::Reopens) && position.is_blockade()) > 10);
+        assert!(count(&|position| acts(position, ShutIn::Loses) && blocked(position)) > 10);
+    }
+}
+
+#[test]
 fn the_legality_check_agrees_with_generation() {
     let conceivable = conceivable_steps();
     for (seed, game) in games().enumerate() {
         for (index, position) in positions_of(&game).into_iter().enumerate() {
             // Crowded boards hold the subtle rules, so all of those are tried, and a fifth of the rest.
-            let crowded = position.phase() != Phase::Place && position.liberties(Side::Defender).len() <= 2;
+            let crowded = position.phase() != Phase::Place
+                && Side::BOTH.iter().any(|&side| position.liberties(side).len() <= 2);
             if crowded || position.is_mid_turn() && position.chain().is_some() || (seed + index) % 5 == 0 {
                 let accepted: Vec<Step> =
                     conceivable.iter().copied().filter(|&step| position.check(step).is_ok()).collect();
@@ -87,13 +105,19 @@ fn whole_turns_agree_with_steps() {
     }
 }
 
-fn transformed(step: Step, symmetry: u8) -> Step {
-    let map = |house: House| house.transformed(symmetry);
+fn transformed(step: Step, symmetry: u8, size: u8) -> Step {
+    // The small board is moved to the middle of the full one, where their symmetries agree, and back.
+    let margin = (7 - size) / 2;
+    let map = |house: House| {
+        let image = House::new(house.file() + margin, house.rank() + margin).unwrap().transformed(symmetry);
+        House::new(image.file() - margin, image.rank() - margin).unwrap()
+    };
     match step {
         Step::Place(house) => Step::Place(map(house)),
         Step::Move { from, to } => Step::Move { from: map(from), to: map(to) },
         Step::Sacrifice(house) => Step::Sacrifice(map(house)),
         Step::Pay(first, second) => Step::pay(map(first), map(second)),
+        Step::Stop => Step::Stop,
     }
 }
 
@@ -102,16 +126,21 @@ fn the_rules_hold_under_all_eight_symmetries() {
     let b1 = House::new(1, 0).unwrap();
     assert_eq!((0..8).map(|symmetry| b1.transformed(symmetry)).collect::<Bitboard>().len(), 8);
     for game in games() {
+        let size = game.position().rules().size();
         for symmetry in 1..8 {
             let mut mirror = *game.start_position();
             for played in game.history() {
-                let mut expected: Vec<Step> =
-                    played.before.legal_steps().into_iter().map(|step| transformed(step, symmetry)).collect();
+                let mut expected: Vec<Step> = played
+                    .before
+                    .legal_steps()
+                    .into_iter()
+                    .map(|step| transformed(step, symmetry, size))
+                    .collect();
                 let mut found = mirror.legal_steps();
                 expected.sort();
                 found.sort();
                 assert_eq!(found, expected, "{mirror}");
-                mirror = mirror.play(transformed(played.step, symmetry)).unwrap();
+                mirror = mirror.play(transformed(played.step, symmetry, size)).unwrap();
             }
             assert_eq!(mirror, game.position().transformed(symmetry));
             assert_eq!(mirror.outcome(), game.outcome());
@@ -120,9 +149,25 @@ fn the_rules_hold_under_all_eight_symmetries() {
 }
 
 #[test]
+fn perft_is_the_same_under_all_eight_symmetries() {
+    let mut random = Random::new(3);
+    for game in (0..MIXED_GAMES).map(mixed_game) {
+        let position = random.choose(&positions_of(&game)).unwrap();
+        let count = |symmetry| position.transformed(symmetry).perft(3, &mut { u64::MAX });
+        assert_eq!(HashSet::<_>::from_iter((0..8).map(count)).len(), 1, "{position}");
+    }
+}
+
+#[test]
 fn threatened_dogs_are_those_that_a_step_captures() {
     for position in games().flat_map(|game| positions_of(&game)) {
-        if position.phase() == Phase::Move && position.chain().is_none() && position.outcome().is_none() {
+        // A side that must make room may be kept from a capture.
+        let free = !(position.rules().shut_in() == ShutIn::Reopens && position.is_blockade());
+        if free
+            && position.phase() == Phase::Move
+            && position.chain().is_none()
+            && position.outcome().is_none()
+        {
             let victims: BTreeSet<House> =
                 position.legal_steps().into_iter().flat_map(|step| position.captures(step)).collect();
             assert_eq!(position.threatened(!position.side()), victims.into_iter().collect(), "{position}");
@@ -148,6 +193,33 @@ fn positions_survive_a_round_trip() {
     for position in games().flat_map(|game| positions_of(&game)) {
         assert_eq!(Position::parse(&position.to_string(), position.rules()), Ok(position));
     }
+}
+
+#[test]
+fn rule_sets_survive_a_round_trip() {
+    for rules in (0..MIXED_GAMES).map(|seed| mixed_game(seed).position().rules()) {
+        let read: Rules = rules.rule_set().parse().unwrap();
+        let stalling = read.with_stall_limit(rules.stall_limit()).unwrap();
+        assert_eq!(stalling.with_stall_result(rules.stall_result().name()), Ok(rules));
+    }
+}
+
+#[test]
+fn a_position_under_other_rules_is_refused_or_playable() {
+    let (mut accepted, mut refused) = (0, 0);
+    for seed in 0..MIXED_GAMES {
+        let rules = mixed_game(seed + 1).position().rules();
+        for position in positions_of(&mixed_game(seed)) {
+            let Ok(other) = position.with_rules(rules) else {
+                refused += 1;
+                continue;
+            };
+            accepted += 1;
+            assert_eq!(other.legal_steps().is_empty(), other.outcome().is_some(), "{other}");
+            assert_eq!(Position::parse(&other.to_string(), rules), Ok(other));
+        }
+    }
+    assert!(accepted > 500 && refused > 500, "{accepted} accepted, {refused} refused");
 }
 
 #[test]

@@ -12,20 +12,52 @@ pub fn houses(names: &str) -> Bitboard {
 
 /// The game that starts at `start` and plays the space-separated `steps`.
 pub fn game(start: &str, steps: &str) -> Game {
-    let mut game = Game::new(position(start));
+    game_under("", start, steps)
+}
+
+/// The same under the rule set that `rules` names.
+pub fn game_under(rules: &str, start: &str, steps: &str) -> Game {
+    let mut game = Game::new(Position::parse(start, rules.parse().unwrap()).unwrap());
     for step in steps.split_whitespace() {
         game.play(step.parse().unwrap()).unwrap();
     }
     game
 }
 
-/// A whole game of random steps, leaning to captures and sacrifices so that rare rules come up.
+const OPTIONS: [(&str, &[&str]); 9] = [
+    ("variant", &["kharbga", "tunisian", "seega"]),
+    ("size", &["5", "7"]),
+    ("firstToPlace", &["attacker", "defender"]),
+    ("firstDog", &["anywhere", "beside-centre"]),
+    ("safeCentre", &["false", "true"]),
+    ("chains", &["forced", "optional", "none"]),
+    ("sacrifice", &["true", "false"]),
+    ("shutIn", &["blockade", "loses", "reopens"]),
+    ("stallResult", &["count", "draw"]),
+];
+
+/// A random game under a random mix of options.
+pub fn mixed_game(seed: u64) -> Game {
+    let mut random = Random::new(seed);
+    let mut rules = Rules::default();
+    for (option, values) in OPTIONS {
+        rules = rules.with(option, random.choose(values).unwrap()).unwrap();
+    }
+    play_out(rules.with_stall_limit(30 + 30 * random.below(2)).unwrap(), random)
+}
+
+/// A random game under the default rule set.
 pub fn random_game(seed: u64) -> Game {
     let mut random = Random::new(seed);
     let rules = Rules::default()
         .with_stall_limit(30 + 30 * random.below(2))
         .and_then(|rules| rules.with_stall_result(random.choose(&["count", "draw"]).unwrap()))
         .unwrap();
+    play_out(rules, random)
+}
+
+/// A whole game of random steps, leaning to captures and sacrifices so that rare rules come up.
+pub fn play_out(rules: Rules, mut random: Random) -> Game {
     let mut game = Game::new(Position::start(rules));
     while game.outcome().is_none() {
         let steps = game.legal_steps();

@@ -34,6 +34,38 @@ fn rule_cases() {
 }
 
 #[test]
+fn variant_cases() {
+    let cases = cases(include_str!("../data/variants.json"));
+    assert_eq!(cases.len(), 131);
+    for case in cases {
+        let mut options: Vec<_> = case["rules"].as_object().unwrap().iter().collect();
+        options.sort_by_key(|(option, _)| *option != "variant");
+        let rules = options.into_iter().fold(Rules::default(), |rules, (option, value)| {
+            rules.with(option, value.to_string().trim_matches('"')).unwrap()
+        });
+        let start = Position::parse(case["position"].as_str().unwrap(), rules).unwrap();
+        let mut legal: Vec<String> =
+            start.legal_steps().into_iter().map(|step| start.notation(step)).collect();
+        legal.sort();
+        assert_eq!(json!(legal), case["legal"], "{case}");
+        for (depth, count) in (1..).zip(case["counts"].as_array().unwrap()) {
+            for symmetry in 0..8 {
+                assert_eq!(
+                    start.transformed(symmetry).perft(depth, &mut { u64::MAX }),
+                    count.as_u64(),
+                    "{case}"
+                );
+            }
+        }
+        let next = start.play(case["play"].as_str().unwrap().parse().unwrap()).unwrap();
+        let outcome = next
+            .outcome()
+            .map(|end| json!({ "winner": end.winner.map(Side::name), "reason": end.reason.name() }));
+        assert_eq!(json!({ "position": next.to_string(), "outcome": outcome }), case["expect"], "{case}");
+    }
+}
+
+#[test]
 fn perft_counts_under_every_symmetry() {
     for case in cases(include_str!("../data/perft.json")) {
         let start = position(case["position"].as_str().unwrap());

@@ -3,6 +3,7 @@
 use super::Position;
 use crate::error::{ErrorCode, Result};
 use crate::rules::board::{Bitboard, House, Side};
+use crate::rules::options::Chains;
 use crate::rules::step::{Phase, Step};
 
 impl Position {
@@ -13,14 +14,20 @@ impl Position {
             return steps;
         }
         match self.phase {
-            Phase::Place => steps.extend(self.placeable().into_iter().map(Step::Place)),
+            Phase::Place => steps.extend(self.placements().into_iter().map(Step::Place)),
             Phase::Pay => {
                 each_pair(self.reach().spare(), |first, second| steps.push(Step::Pay(first, second)))
             }
             Phase::Open | Phase::Move => {
                 steps.extend(self.sacrificeable().into_iter().map(Step::Sacrifice));
-                for from in self.movers() {
-                    steps.extend(self.destinations(from).into_iter().map(|to| Step::Move { from, to }));
+                let moves = self.moves();
+                for from in moves.dogs {
+                    steps.extend(
+                        moves.destinations(from, Bitboard::ALL).into_iter().map(|to| Step::Move { from, to }),
+                    );
+                }
+                if self.can_stop() {
+                    steps.push(Step::Stop);
                 }
             }
         }
@@ -29,12 +36,19 @@ impl Position {
 
     /// The empty houses but the centre.
     pub fn placeable(&self) -> Bitboard {
-        self.empty() & !House::CENTRE.bit()
+        self.empty() & !self.rules.centre().bit()
+    }
+
+    /// The [`placeable`](Self::placeable) houses that the next dog may go on.
+    #[inline(never)]
+    pub fn placements(&self) -> Bitboard {
+        let is_first = self.dogs(self.side).is_empty();
+        self.placeable() & if is_first { self.rules.first_houses() } else { Bitboard::ALL }
     }
 
     /// The dogs that may be given up now.
     pub(crate) fn sacrificeable(&self) -> Bitboard {
-        if self.side == Side::Attacker || self.chain.is_some() {
+        if self.side == Side::Attacker || self.chain.is_some() || !self.rules.has_sacrifice() {
             return Bitboard::EMPTY;
         }
         // Most positions have no candidate, and this is far cheaper than the reach.
@@ -47,58 +61,23 @@ impl Position {
         if reach.spare().len() >= 2 { reach.sheltered() } else { Bitboard::EMPTY }
     }
 
-    /// The dogs that might step next.
-    pub(crate) fn movers(&self) -> Bitboard {
-        self.chain.map_or(self.dogs(self.side) & self.empty().neighbours(), House::bit)
-    }
-
-    /// Where one of the [`movers`](Self::movers) may step.
-    pub(crate) fn destinations(&self, from: House) -> Bitboard {
-        let wanted = if self.chain.is_some() { self.capturing_houses() } else { self.empty() };
-        let houses = from.neighbours() & wanted;
-        if !self.could_shut_in() {
-            return houses;
-        }
-        houses.into_iter().filter(|&to| self.shutting_fault(from, to).is_none()).collect()
-    }
-
-    /// Whether some step might break a rule on shutting the Defender in.
-    pub(crate) fn could_shut_in(&self) -> bool {
-        // A quiet step fills one house, so it can only take the Defender's last.
-        self.side == Side::Attacker
-            && (self.phase == Phase::Open || self.liberties(Side::Defender).len() == 1)
-    }
-
-    pub(super) fn attacker_is_blocked(&self) -> bool {
-        match self.phase {
-            Phase::Open | Phase::Move if self.could_shut_in() => {
-                self.movers().into_iter().all(|from| self.destinations(from).is_empty())
-            }
-            _ => self.movers().is_empty(),
-        }
-    }
-
-    /// The rule on shutting in that an otherwise legal step breaks.
-    fn shutting_fault(&self, from: House, to: House) -> Option<ErrorCode> {
-        let next = self.after(Step::Move { from, to });
-        if self.phase == Phase::Open {
-            let dead_end = next.chain.map_or(next.is_blockade(), |dog| next.destinations(dog).is_empty());
-            return dead_end.then_some(ErrorCode::OpeningShutsIn);
-        }
-        (next.quiet > 0 && next.is_blockade() && !self.is_blockade()).then_some(ErrorCode::QuietShutsIn)
-    }
-
     /// Says which rule `step` breaks, if any.
     pub fn check(&self, step: Step) -> Result<()> {
         if self.outcome().is_some() {
             return Err(ErrorCode::GameOver.into());
         }
+        if let Some(house) = (step.houses() & !self.rules.board()).into_iter().next() {
+            return Err(ErrorCode::OffBoard.at(house));
+        }
         match (self.phase, step) {
-            (Phase::Place, Step::Place(House::CENTRE)) => Err(ErrorCode::CentreReserved.at(House::CENTRE)),
-            (Phase::Place, Step::Place(house)) => self.check_empty(house),
+            (Phase::Place, Step::Place(house)) => self.check_placement(house),
             (Phase::Place, _) => Err(ErrorCode::PlacementUnfinished.into()),
             (Phase::Pay, Step::Pay(first, second)) => self.check_payment(first, second),
             (Phase::Pay, _) => Err(ErrorCode::PaymentDue.into()),
+            (_, Step::Sacrifice(_) | Step::Pay(..)) if !self.rules.has_sacrifice() => {
+                Err(ErrorCode::NoSacrifice.into())
+            }
+            (_, Step::Stop) => self.check_stop(),
             (_, Step::Place(_)) => Err(ErrorCode::PlacementOver.into()),
             (_, Step::Pay(..)) => Err(ErrorCode::NoPaymentDue.into()),
             (_, Step::Move { from, to }) => self.check_move(from, to),
@@ -106,10 +85,23 @@ impl Position {
         }
     }
 
+    fn check_placement(&self, house: House) -> Result<()> {
+        require(house != self.rules.centre(), ErrorCode::CentreReserved, house)?;
+        self.check_empty(house)?;
+        require(self.placements().contains(house), ErrorCode::NotBesideCentre, house)
+    }
+
+    fn check_stop(&self) -> Result<()> {
+        let dog = self.chain.ok_or(ErrorCode::NoChain)?;
+        require(self.rules.chains() == Chains::Optional, ErrorCode::ChainUnfinished, dog)?;
+        require(self.can_stop(), ErrorCode::OpeningShutsIn, dog)
+    }
+
     fn check_empty(&self, house: House) -> Result<()> {
         require(self.empty().contains(house), ErrorCode::HouseOccupied, house)
     }
 
+    #[inline(never)]
     fn check_own(&self, house: House) -> Result<()> {
         require(!self.empty().contains(house), ErrorCode::NoDog, house)?;
         require(self.dogs(self.side).contains(house), ErrorCode::EnemyDog, house)
@@ -122,9 +114,9 @@ impl Position {
         self.check_own(from)?;
         require(from.neighbours().contains(to), ErrorCode::NotAdjacent, to)?;
         self.check_empty(to)?;
-        let captures = !self.captures(Step::Move { from, to }).is_empty();
-        require(captures || self.chain.is_none(), ErrorCode::ChainUnfinished, from)?;
-        self.shutting_fault(from, to).map_or(Ok(()), |code| Err(code.at(to)))
+        let moves = self.moves();
+        require(moves.houses.contains(to), ErrorCode::ChainUnfinished, from)?;
+        moves.fault(from, to).map_or(Ok(()), |code| Err(code.at(to)))
     }
 
     fn check_sacrifice(&self, house: House) -> Result<()> {
@@ -148,6 +140,7 @@ impl Position {
     }
 }
 
+#[inline(never)]
 fn require(holds: bool, otherwise: ErrorCode, house: House) -> Result<()> {
     if holds { Ok(()) } else { Err(otherwise.at(house)) }
 }

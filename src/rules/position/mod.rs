@@ -1,16 +1,18 @@
 //! A state of play, and what each step does to it.
 
+mod ending;
 mod legality;
+mod moves;
 mod setup;
 
 pub(crate) use legality::each_pair;
 pub use setup::Setup;
 
 use crate::error::Result;
-use crate::rules::board::{Bitboard, DOGS_PER_SIDE, House, Side};
-use crate::rules::options::{BLOCKADE_LIMIT, COUNTING_FROM, Rules, StallResult};
+use crate::rules::board::{Bitboard, House, Side};
+use crate::rules::options::{Chains, Rules, ShutIn};
 use crate::rules::reach::Reach;
-use crate::rules::step::{Ending, Outcome, Phase, Step};
+use crate::rules::step::{Phase, Step};
 
 /// Everything that decides what may happen next. Only legal play or a validated [`Setup`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +35,7 @@ impl Position {
     pub const fn start(rules: Rules) -> Self {
         Self {
             dogs: [Bitboard::EMPTY; 2],
-            side: Side::Attacker,
+            side: rules.first_to_place(),
             phase: Phase::Place,
             chain: None,
             quiet: 0,
@@ -46,7 +48,17 @@ impl Position {
     }
 
     pub fn empty(&self) -> Bitboard {
-        !(self.dogs[0] | self.dogs[1])
+        self.rules.board() & !(self.dogs[0] | self.dogs[1])
+    }
+
+    /// The four houses beside the centre.
+    pub(crate) fn entries(&self) -> Bitboard {
+        self.rules.centre().neighbours()
+    }
+
+    /// The dogs of `side` that stand where a dog can be captured.
+    fn prey(&self, side: Side) -> Bitboard {
+        self.dogs(side) & !self.rules.refuge()
     }
 
     /// Whoever acts next.
@@ -58,7 +70,7 @@ impl Position {
         self.phase
     }
 
-    /// The dog that must go on capturing.
+    /// The dog that has captured and can capture again.
     pub const fn chain(&self) -> Option<House> {
         self.chain
     }
@@ -72,18 +84,13 @@ impl Position {
         self.rules
     }
 
-    /// The same arrangement under other options, none of which decides whether a position is valid.
-    pub const fn with_rules(&self, rules: Rules) -> Self {
-        Self { rules, ..*self }
-    }
-
     /// How many more dogs `side` has than its opponent.
     pub fn lead(&self, side: Side) -> i32 {
         self.dogs(side).len() as i32 - self.dogs(!side).len() as i32
     }
 
     pub fn to_place(&self, side: Side) -> u32 {
-        if self.phase == Phase::Place { DOGS_PER_SIDE - self.dogs(side).len() } else { 0 }
+        if self.phase == Phase::Place { self.rules.dogs_per_side() - self.dogs(side).len() } else { 0 }
     }
 
     /// Whether the turn has begun and is not finished.
@@ -95,14 +102,35 @@ impl Position {
         !self.dogs(side).is_empty() && self.liberties(side).is_empty()
     }
 
-    /// Whether the Attacker is taking turn after turn because the Defender is shut in.
+    /// Whether `side` is shut in, and the rules have it wait rather than lose.
+    fn misses_turn(&self, side: Side) -> bool {
+        let waits = match self.rules.shut_in() {
+            ShutIn::Blockade => side == Side::Defender,
+            ShutIn::Loses => false,
+            ShutIn::Reopens => true,
+        };
+        waits && self.is_shut_in(side)
+    }
+
+    /// Whether the side to act is taking turn after turn because the other is shut in.
     pub fn is_blockade(&self) -> bool {
-        self.phase == Phase::Move && self.chain.is_none() && self.is_shut_in(Side::Defender)
+        self.phase == Phase::Move && self.chain.is_none() && self.misses_turn(!self.side)
+    }
+
+    /// Whether the battle's first turn is still to be played, or under the opening rule to be finished.
+    #[inline(never)]
+    pub(crate) fn is_battle_start(&self) -> bool {
+        let untouched = self.quiet == 0 && self.empty() == self.rules.centre().bit();
+        self.phase == Phase::Open || (untouched && self.rules.shut_in() != ShutIn::Blockade)
     }
 
     /// The Attacker's reach.
     pub fn reach(&self) -> Reach {
-        Reach::new(self.dogs(Side::Attacker), self.dogs(Side::Defender))
+        self.reach_of(Side::Attacker)
+    }
+
+    pub fn reach_of(&self, side: Side) -> Reach {
+        Reach::within(self.empty(), self.dogs(side), self.dogs(!side), self.prey(!side))
     }
 
     /// The empty houses that a dog of `side` touches.
@@ -112,59 +140,20 @@ impl Position {
 
     /// The dogs of `side` that one enemy step could capture.
     pub fn threatened(&self, side: Side) -> Bitboard {
-        self.liberties(!side).between(self.dogs(!side)) & self.dogs(side)
+        self.liberties(!side).between(self.dogs(!side)) & self.prey(side)
     }
 
     /// The empty houses where a dog of the side to act would capture.
     pub(crate) fn capturing_houses(&self) -> Bitboard {
-        self.dogs(self.side).behind(self.dogs(!self.side)) & self.empty()
+        self.dogs(self.side).behind(self.prey(!self.side)) & self.empty()
     }
 
     /// The dogs that a legal `step` captures.
     pub fn captures(&self, step: Step) -> Bitboard {
         match step {
-            Step::Move { to, .. } => to.bit().between(self.dogs(self.side)) & self.dogs(!self.side),
+            Step::Move { to, .. } => to.bit().between(self.dogs(self.side)) & self.prey(!self.side),
             _ => Bitboard::EMPTY,
         }
-    }
-
-    /// How the game has ended on the board, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        if self.phase == Phase::Place {
-            return None;
-        }
-        if let Some(loser) = Side::BOTH.into_iter().find(|&side| self.dogs(side).is_empty()) {
-            return Some(Outcome::won(!loser, Ending::Captured));
-        }
-        if self.side == Side::Attacker && self.attacker_is_blocked() {
-            return Some(Outcome::won(Side::Defender, Ending::Blocked));
-        }
-        // No limit is lower than the blockade's, which spares the search this test at most nodes.
-        if self.quiet < BLOCKADE_LIMIT || self.turns_left() != Some(0) {
-            return None;
-        }
-        Some(if self.is_blockade() {
-            Outcome::won(Side::Defender, Ending::Unopened)
-        } else {
-            Outcome { winner: self.stall_winner(), reason: Ending::Stalled }
-        })
-    }
-
-    /// The quiet turns until a house rule ends the game: the blockade's if there is one, or else the stall's.
-    pub fn turns_left(&self) -> Option<u32> {
-        let limit = if self.is_blockade() { BLOCKADE_LIMIT } else { self.rules.stall_limit() };
-        (limit != 0).then(|| limit.saturating_sub(self.quiet))
-    }
-
-    /// Who would win if the game stalled now.
-    pub fn stall_winner(&self) -> Option<Side> {
-        let counted = self.rules.stall_result() == StallResult::Count;
-        Side::BOTH.into_iter().find(|&side| counted && self.lead(side) > 0)
-    }
-
-    /// Whether the players may count the dogs now. Only between two turns in `Move` is the quiet count above 0.
-    pub(crate) fn allows_count(&self) -> bool {
-        self.quiet >= COUNTING_FROM && !self.is_blockade() && self.rules.stall_result() == StallResult::Count
     }
 
     /// The position after `step`, or the rule that forbids it.
@@ -182,38 +171,42 @@ impl Position {
                 if !next.is_mid_turn() {
                     next.side = !self.side;
                 }
-                if next.empty() == House::CENTRE.bit() {
-                    next.phase = Phase::Open;
+                if next.empty() == self.rules.centre().bit() {
+                    next.begin_battle();
                 }
             }
             Step::Move { from, to } => {
                 let captured = self.captures(step);
                 next.shift(from, to, captured);
-                if !captured.is_empty() && to.neighbours().meets(next.capturing_houses()) {
+                let goes_on = !captured.is_empty() && self.rules.chains() != Chains::None;
+                if goes_on && to.neighbours().meets(next.capturing_houses()) {
                     next.chain = Some(to);
                 } else {
                     next.end_battle_turn();
                 }
             }
+            Step::Stop => next.end_battle_turn(),
             Step::Sacrifice(_) | Step::Pay(..) => {
                 next.dogs[self.side as usize] &= !step.houses();
-                next.side = Side::Attacker;
-                next.phase = if self.phase == Phase::Pay { Phase::Move } else { Phase::Pay };
                 next.quiet = 0;
+                if self.phase == Phase::Pay {
+                    next.give_turn(Side::Attacker);
+                } else {
+                    (next.side, next.phase) = (Side::Attacker, Phase::Pay);
+                }
             }
         }
         next
     }
 
     /// The start of the battle, if the Attacker's unplaced dogs go on `houses` and the Defender's on the rest.
+    #[inline(never)]
     pub(crate) fn filled(&self, houses: Bitboard) -> Self {
         let attackers = self.dogs(Side::Attacker) | houses;
-        Self {
-            dogs: [attackers, !(attackers | House::CENTRE.bit())],
-            side: Side::Attacker,
-            phase: Phase::Open,
-            ..*self
-        }
+        let mut full =
+            Self { dogs: [attackers, self.dogs(Side::Defender) | (self.placeable() & !houses)], ..*self };
+        full.begin_battle();
+        full
     }
 
     /// The position after a whole turn of steps by one dog.
@@ -230,17 +223,30 @@ impl Position {
         self.quiet = if captured.is_empty() { self.quiet.saturating_add(1) } else { 0 };
     }
 
-    fn end_battle_turn(&mut self) {
-        self.phase = Phase::Move;
-        self.chain = None;
-        self.side = if self.is_shut_in(Side::Defender) { Side::Attacker } else { !self.side };
+    fn begin_battle(&mut self) {
+        self.give_turn(Side::Attacker);
+        if self.rules.shut_in() == ShutIn::Blockade {
+            self.phase = Phase::Open;
+        }
     }
 
-    /// This position under one of the board's eight symmetries.
+    fn end_battle_turn(&mut self) {
+        self.give_turn(!self.side);
+    }
+
+    /// Starts an ordinary turn for `side`, or for the other if `side` has to miss it.
+    fn give_turn(&mut self, side: Side) {
+        self.phase = Phase::Move;
+        self.chain = None;
+        self.side = if self.misses_turn(side) { !side } else { side };
+    }
+
+    /// This position under one of its board's eight symmetries.
     pub fn transformed(&self, symmetry: u8) -> Self {
+        let image = |house: House| house.transformed_within(self.rules.size(), symmetry);
         Self {
-            dogs: self.dogs.map(|dogs| dogs.transformed(symmetry)),
-            chain: self.chain.map(|house| house.transformed(symmetry)),
+            dogs: self.dogs.map(|dogs| dogs.into_iter().map(image).collect()),
+            chain: self.chain.map(image),
             ..*self
         }
     }

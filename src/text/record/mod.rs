@@ -25,6 +25,7 @@ const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reserved {
     Format,
+    RuleSet,
     Position,
     StallLimit,
     StallResult,
@@ -33,11 +34,18 @@ enum Reserved {
 }
 
 impl Reserved {
-    const ALL: [Self; 6] =
-        [Self::Format, Self::Position, Self::StallLimit, Self::StallResult, Self::Result, Self::Ending];
+    const ALL: [Self; 7] = [
+        Self::Format,
+        Self::RuleSet,
+        Self::Position,
+        Self::StallLimit,
+        Self::StallResult,
+        Self::Result,
+        Self::Ending,
+    ];
 
     const fn name(self) -> &'static str {
-        ["Format", "Position", "StallLimit", "StallResult", "Result", "Ending"][self as usize]
+        ["Format", "Rule-Set", "Position", "StallLimit", "StallResult", "Result", "Ending"][self as usize]
     }
 
     /// Case is ignored, or a mistyped `position` would be kept as a remark and the game misread.
@@ -55,6 +63,7 @@ fn result_text(outcome: Option<Outcome>) -> &'static str {
     }]
 }
 
+#[inline(never)]
 pub(crate) fn check_length(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES { Err(ErrorCode::TextTooLong.into()) } else { Ok(()) }
 }

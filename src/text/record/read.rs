@@ -6,10 +6,11 @@ use super::{FORMATS, RESULTS, Reserved, check_length, result_text};
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
 use crate::rules::board::Side;
-use crate::rules::options::Rules;
+use crate::rules::options::{Chains, Rules, Setting, Stated};
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Step};
 use crate::text::notation::{plain, read_number, read_steps, same_word};
+use crate::text::rule_set::read_rule_set;
 
 /// What stands in for the tags that a record lacks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +26,7 @@ struct Claim {
 }
 
 impl Claim {
+    #[inline(never)]
     fn refuse(&self, code: ErrorCode) -> Result<()> {
         Err(code.quoting(&self.text).on_line(self.line))
     }
@@ -62,23 +64,39 @@ impl Header {
         Ok(())
     }
 
-    /// Reads a reserved tag into a new value; without the tag, `usual` stands.
-    fn read<T>(&self, tag: Reserved, usual: T, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        self.get(tag).map_or(Ok(usual), |claim| read(&claim.text).map_err(|error| error.on_line(claim.line)))
+    /// Passes a reserved tag's value to `read`, if the record has that tag.
+    #[inline(never)]
+    fn read(&self, tag: Reserved, read: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+        self.get(tag).map_or(Ok(()), |claim| read(&claim.text).map_err(|error| error.on_line(claim.line)))
     }
 
-    fn new_game(&self, Defaults { position, rules }: Defaults) -> Result<Game> {
-        let rules = self.read(Reserved::StallLimit, rules, |text| {
-            rules.with_stall_limit(read_number(text).unwrap_or(u32::MAX))
+    /// The record's own options, laid over those that stand in for missing tags.
+    fn options(&self, mut stated: Stated) -> Result<Stated> {
+        // The first format has one rule set, so there the lack of a tag is a statement.
+        if self.get(Reserved::Format).is_some_and(|claim| same_word(&claim.text, FORMATS[0])) {
+            stated = stated.with_rule_set(Stated::default());
+            stated.set(Setting::Size, Rules::default().value(Setting::Size))?;
+        }
+        self.read(Reserved::RuleSet, &mut |text| {
+            read_rule_set(text).map(|own| stated = stated.with_rule_set(own))
         })?;
-        let rules = self
-            .read(Reserved::StallResult, rules, |text| rules.with_stall_result(&text.to_ascii_lowercase()))?;
-        let start = match position.filter(|_| self.get(Reserved::Position).is_none()) {
-            Some(text) => Position::parse(text, rules)?,
-            None => {
-                self.read(Reserved::Position, Position::start(rules), |text| Position::parse(text, rules))?
-            }
-        };
+        self.read(Reserved::StallLimit, &mut |text| {
+            stated.set_stall_limit(read_number(text).unwrap_or(u32::MAX))
+        })?;
+        self.read(Reserved::StallResult, &mut |text| {
+            stated.set(Setting::StallResult, &text.to_ascii_lowercase())
+        })?;
+        Ok(stated)
+    }
+
+    fn new_game(&self, position: Option<&str>, stated: Stated) -> Result<Game> {
+        let stated = self.options(stated)?;
+        let mut start = Position::start(stated.rules());
+        let mut set_up = |text: &str| Position::parse_or(text, stated, None).map(|read| start = read);
+        match position.filter(|_| self.get(Reserved::Position).is_none()) {
+            Some(text) => set_up(text)?,
+            None => self.read(Reserved::Position, &mut set_up)?,
+        }
         let mut game = Game::new(start);
         for (line, note) in &self.notes {
             match note {
@@ -100,20 +118,25 @@ impl Game {
     /// # Ok::<(), kharbga::Error>(())
     /// ```
     pub fn from_record(text: &str) -> Result<Self> {
-        Self::from_record_with(text, Defaults::default())
+        Self::read(text, None, Stated::default(), &[])
     }
 
     /// Reads a record that may rely on `defaults`.
     pub fn from_record_with(text: &str, defaults: Defaults) -> Result<Self> {
-        Self::read(text, defaults, &[])
+        Self::read(text, defaults.position, defaults.rules.into(), &[])
     }
 
     /// The game with these [tags](Self::brief_tags) and steps. A result in the tags applies after the steps.
     pub fn from_parts(tags: &str, steps: &[Step]) -> Result<Self> {
-        Self::read(tags, Defaults::default(), steps)
+        Self::read(tags, None, Stated::default(), steps)
     }
 
-    fn read(text: &str, defaults: Defaults, further_steps: &[Step]) -> Result<Self> {
+    pub(crate) fn read(
+        text: &str,
+        position: Option<&str>,
+        stated: Stated,
+        further_steps: &[Step],
+    ) -> Result<Self> {
         check_length(text.len())?;
         let mut tokens = Tokens::new(text).peekable();
         let mut header = Header::default();
@@ -122,7 +145,7 @@ impl Game {
             header.add(line, token)?;
         }
 
-        let mut game = header.new_game(defaults)?;
+        let mut game = header.new_game(position, stated)?;
         let mut closing_result = None;
         for token in tokens {
             let (line, token) = token?;
@@ -156,6 +179,9 @@ impl Game {
         for (index, step) in word_steps(word).ok_or(ErrorCode::InvalidStep)?.into_iter().enumerate() {
             if index > 0 && !self.position().is_mid_turn() {
                 return Err(ErrorCode::TurnOverrun.into());
+            }
+            if index == 0 && implies_stop(self.position(), step) {
+                self.play(Step::Stop)?;
             }
             self.play(step)?;
         }
@@ -191,6 +217,14 @@ impl Game {
             (None, _) => Ok(()),
         }
     }
+}
+
+/// Whether `step` shows that a chain was stopped without the word: it is not the chain's next capture.
+fn implies_stop(position: &Position, step: Step) -> bool {
+    let Some(dog) = position.chain() else { return false };
+    let continues =
+        matches!(step, Step::Move { from, .. } if from == dog) && !position.captures(step).is_empty();
+    position.rules().chains() == Chains::Optional && step != Step::Stop && !continues
 }
 
 /// The steps in one plain word; none in a turn number.

@@ -40,7 +40,7 @@ impl Game {
 
     /// The number in the record's `Format` tag.
     pub fn record_format(&self) -> usize {
-        format_of(self.outcome())
+        format_of(self.position().rules(), self.outcome())
     }
 
     /// The record's tags on one line, without what [`from_parts`](Self::from_parts) works out for itself.
@@ -55,8 +55,9 @@ enum Layout {
     Brief,
 }
 
-fn format_of(outcome: Option<Outcome>) -> usize {
-    if outcome.is_some_and(|outcome| outcome.reason == Ending::Counted) { 2 } else { 1 }
+fn format_of(rules: Rules, outcome: Option<Outcome>) -> usize {
+    let counted = outcome.is_some_and(|outcome| outcome.reason == Ending::Counted);
+    if counted || !rules.is_default_rule_set() { 2 } else { 1 }
 }
 
 fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>, layout: Layout) -> String {
@@ -69,13 +70,16 @@ fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>,
         }
     };
     if full {
-        add(Reserved::Format.name(), FORMATS[format_of(outcome) - 1]);
+        add(Reserved::Format.name(), FORMATS[format_of(rules, outcome) - 1]);
     }
     tags.iter().for_each(|(name, value)| add(name, value));
+    if !rules.is_default_rule_set() {
+        add(Reserved::RuleSet.name(), &rules.rule_set());
+    }
     if *start != Position::start(rules) {
         add(Reserved::Position.name(), &start.to_string());
     }
-    if rules.stall_limit() != usual.stall_limit() {
+    if !rules.has_usual_stall_limit() {
         add(Reserved::StallLimit.name(), &rules.stall_limit().to_string());
     }
     if rules.stall_result() != usual.stall_result() {
