@@ -4,6 +4,7 @@ export { Game } from "./engine/game.js";
 export { ready } from "./engine/load.js";
 export type {
   Enclosure,
+  FullRules,
   House,
   OpeningWarning,
   Outcome,

@@ -47,6 +47,12 @@ test("any value to any method is refused, and the game is unchanged", async () =
     (value) => Game.fromRecord(value),
     ...["position", "rules"].map((name) => (value) => new Game({ [name]: value })),
     ...["stallLimit", "stallResult"].map((name) => (value) => new Game({ rules: { [name]: value } })),
+    ...["variant", "size", "firstToPlace", "firstDog", "chains", "shutIn"].map(
+      (name) => (value) => new Game({ rules: { [name]: value } }),
+    ),
+    ...["safeCentre", "sacrifice"].map(
+      (name) => (value) => game.withRules({ [name]: value === true ? "true" : value }),
+    ),
     (value) => game.search({ nodes: value }),
     // A level may be a fraction, so one below the range stands in for it.
     (value) => game.search({ level: value === 1.5 ? 0.5 : value }),

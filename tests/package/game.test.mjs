@@ -65,7 +65,18 @@ test("the state", () => {
     sheltered: ["f7"],
     spare: ["a3", "b2"],
     threatened: ["c3"],
-    rules: { stallLimit: 60, stallResult: "count" },
+    rules: {
+      variant: "kharbga",
+      size: 7,
+      firstToPlace: "attacker",
+      firstDog: "anywhere",
+      safeCentre: false,
+      chains: "forced",
+      sacrifice: true,
+      shutIn: "blockade",
+      stallLimit: 60,
+      stallResult: "count",
+    },
     outcome: null,
   });
   assert.deepEqual(gameFrom(undefined, ["c4"]).state().toPlace, { attacker: 23, defender: 24 });

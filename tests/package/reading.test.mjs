@@ -23,7 +23,10 @@ test("defaults fill in for missing tags, and a comment is not a tag", () => {
 
   const defaults = { position: CHAIN, rules: { stallLimit: 40, stallResult: "draw" } };
   const tagged = Game.fromRecord(`[position "${FORTRESS}"][StallLimit "60"]`, defaults);
-  assert.deepEqual([tagged.position(), tagged.state().rules], [FORTRESS, { stallLimit: 60, stallResult: "draw" }]);
+  assert.deepEqual(
+    [tagged.position(), tagged.state().rules],
+    [FORTRESS, { ...new Game().state().rules, stallLimit: 60, stallResult: "draw" }],
+  );
   assert.equal(thrown(() => Game.fromRecord("c4", { position: "7/7" })).line, undefined);
 });
 

@@ -21,7 +21,7 @@ export class Game {
   // Not a #private field, which frameworks that wrap objects in a proxy could not reach.
   private handle: wasm.Game | undefined;
 
-  /** Starts from `position`, or from the empty board. */
+  /** Starts from `position`, or from the empty board. The position gives the size if `rules` do not. */
   constructor(options?: { position?: string; rules?: Partial<Rules> }) {
     requireRoom();
     this.handle = new wasm.Game(plainOptions(options));
@@ -62,9 +62,14 @@ export class Game {
     return this.growing.place(house);
   }
 
-  /** Steps a dog to a neighbouring house. If `state().chain` is then set, that dog must go on. */
+  /** Steps a dog to a neighbouring house. If `state().chain` is then set, that dog goes on or, where it may, stops. */
   move(from: House, to: House): Step {
     return this.growing.move(from, to);
+  }
+
+  /** Ends the turn in the middle of a chain, with `chains: "optional"`. */
+  stop(): Step {
+    return this.growing.stop();
   }
 
   /** The Defender gives up a sheltered dog, and asks for two. */
@@ -203,7 +208,7 @@ export class Game {
     return this.live.turnsLeft();
   }
 
-  /** While the Attacker is placing: a warning, if some house would throw the opening away. */
+  /** For the side that is placing: a warning, if some house would lose as the battle starts. */
   openingWarning(): OpeningWarning | null {
     return this.live.openingWarning();
   }

@@ -3,18 +3,32 @@ import * as wasm from "../../target/pkg/kharbga.js";
 import { Game } from "./game.js";
 import { handleOf, holding } from "./handle.js";
 import { load } from "./load.js";
-import type { House, Step } from "./types.js";
+import { plainOptions } from "./options.js";
+import type { House, Rules, Step } from "./types.js";
 
 /** A step apart from any game. */
 export type Sketch =
   | { kind: "place" | "sacrifice"; house: House }
   | { kind: "move"; from: House; to: House }
-  | { kind: "pay"; houses: [House, House] };
+  | { kind: "pay"; houses: [House, House] }
+  | { kind: "stop" };
 
 /** The steps in a text such as `c4,e4`, `d3xd4xd5` or `*f7 *a2,b1`; none if it cannot be read. */
 export function readSteps(text: string): Sketch[] {
   load();
   return wasm.readSteps(text);
+}
+
+/** The variant and its six options in a text such as `seega 5x5 chains=none`, and the size if it names one. */
+export function readRuleSet(text: string): Partial<Rules> {
+  load();
+  return wasm.readRuleSet(text);
+}
+
+/** The inverse of {@link readRuleSet}. It always names the variant and the size, and never the stall options. */
+export function ruleSetText(rules: Partial<Rules>): string {
+  load();
+  return wasm.ruleSetText(plainOptions(rules));
 }
 
 /** The record's tags on one line, without what a reader works out for itself; and the format that reader needs. */
@@ -31,5 +45,6 @@ export function gameFromParts(tags: string, steps: Sketch[]): Game {
 export function playSketch(game: Game, step: Sketch): Step {
   if (step.kind === "move") return game.move(step.from, step.to);
   if (step.kind === "pay") return game.pay(...step.houses);
+  if (step.kind === "stop") return game.stop();
   return game[step.kind](step.house);
 }

@@ -1,21 +1,40 @@
 /** The Attacker (red) plays first, the Defender (blue) second. */
 export type Side = "attacker" | "defender";
 
-/** A square: files `a` to `g` from left to right, ranks `1` to `7` from bottom to top. */
+/** A square: files `a` to `g` from left to right, ranks `1` to `7` from bottom to top. 5×5 ends at `e5`. */
 export type House = `${"a" | "b" | "c" | "d" | "e" | "f" | "g"}${1 | 2 | 3 | 4 | 5 | 6 | 7}`;
 
-/** The house rule for a game that goes nowhere. */
+/** The board, the rule set, and the house rule for a game that goes nowhere. Any mix is playable. */
 export type Rules = {
-  /** Battle turns without a dog leaving the board that end the game: 30 to 1,000, or 0 for no limit. Default 60. */
+  /** Gives the six options from `firstToPlace` to `shutIn` their defaults. Default `"kharbga"`. */
+  variant?: "kharbga" | "tunisian" | "seega";
+  /** Houses along an edge. Default 7, or that of the position. */
+  size?: 5 | 7;
+  /** Who places the first two dogs. The battle is always the Attacker's to open. */
+  firstToPlace?: Side;
+  /** Where each side's very first dog may go. */
+  firstDog?: "anywhere" | "beside-centre";
+  /** A dog on the centre is never captured. */
+  safeCentre?: boolean;
+  /** Whether a dog that has captured must, may or may not capture again. */
+  chains?: "forced" | "optional" | "none";
+  /** Whether the Defender may ask for two. */
+  sacrifice?: boolean;
+  /** A side that is shut in: the Defender waits and the Attacker loses; either loses; or either waits. */
+  shutIn?: "blockade" | "loses" | "reopens";
+  /** Quiet battle turns that end the game: 30 to 1,000, or 0 for no limit. Default 60, or 30 on 5×5. */
   stallLimit: number;
   /** `"count"`, the default, gives a stalled game to the side with more dogs. */
   stallResult: "count" | "draw";
 };
 
+/** Every option, filled in. */
+export type FullRules = Required<Rules>;
+
 /** The smallest thing a player does. */
 export type Step = {
   side: Side;
-  /** `c4`, `d3-d4`, `d3xd4`, `*f7` or `*a2,b1`. */
+  /** `c4`, `d3-d4`, `d3xd4`, `*f7`, `*a2,b1` or `stop`. */
   notation: string;
   /** Empty unless a move captures. */
   captures: House[];
@@ -23,6 +42,7 @@ export type Step = {
   | { kind: "place" | "sacrifice"; house: House }
   | { kind: "move"; from: House; to: House }
   | { kind: "pay"; houses: [House, House] }
+  | { kind: "stop" /** The chain's dog. */; house: House }
 );
 
 /** A turn of a game's history: the steps `history().slice(start, end)`. */
@@ -46,13 +66,13 @@ export type Outcome = {
 export type State = {
   /** Who acts next. */
   turn: Side;
-  /** `"open"` is the Attacker's first turn of the battle; in `"pay"` the Attacker owes two dogs. */
+  /** `"open"` is the Attacker's first turn of the battle, with `shutIn: "blockade"`; in `"pay"` the Attacker owes two dogs. */
   phase: "place" | "open" | "move" | "pay";
   dogs: Record<Side, House[]>;
   toPlace: Record<Side, number>;
-  /** The dog that must go on capturing. */
+  /** The dog that has captured and can capture again. */
   chain: House | null;
-  /** The Defender is shut in, and the Attacker takes turn after turn. */
+  /** The side to act takes turn after turn, because the other is shut in. */
   blockade: boolean;
   /** Battle turns since a dog last left the board. */
   quiet: number;
@@ -62,7 +82,7 @@ export type State = {
   spare: House[];
   /** Dogs of either side that one enemy step could capture. */
   threatened: House[];
-  rules: Rules;
+  rules: FullRules;
   outcome: Outcome | null;
 };
 
@@ -76,14 +96,14 @@ export type Enclosure = {
   forbidden: House[];
 };
 
-/** How a placing Attacker could end up with no legal opening, which loses at once. */
+/** How the side that is placing could end up with no first step in the battle, which loses at once. */
 export type OpeningWarning = {
-  /** No dog beside the centre, or only openings that shut the Defender in. */
-  danger: "no-entry" | "shuts-in";
+  /** The Attacker: no dog beside the centre, or only openings that shut the Defender in. The Defender: shut in. */
+  danger: "no-entry" | "shuts-in" | "shut-in";
   /** Where the next dog keeps an opening, or else has the best chances. Empty if it is lost, or no house helps. */
   safe: House[];
   risky: House[];
-  /** It is proved, and not estimated, that the Defender can take the opening away after each risky house. */
+  /** It is proved, and not estimated, that the opponent can take the opening away after each risky house. */
   certain: boolean;
 };
 
