@@ -103,8 +103,9 @@ fn is_dead(position: &Position, score: i32) -> bool {
     let patience = match position.dogs(Side::Attacker).len() {
         // It takes two dogs to capture.
         1 => return true,
-        dogs if dogs <= 3 || walled => LULL,
-        _ => 2 * LULL,
+        2 => LULL,
+        dogs if dogs == 3 || walled => 2 * LULL,
+        _ => 3 * LULL + LULL / 2,
     };
     lull(position) >= patience && score.abs() <= DOG
 }
