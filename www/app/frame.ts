@@ -9,6 +9,7 @@ const ALLOWED = [
   "lang",
   "position",
   "record",
+  "rules",
   "readonly",
   "stall-limit",
   "stall-result",

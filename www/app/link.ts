@@ -14,6 +14,7 @@ const DIRECTIONS = [1, -1, 7, -7];
 const PLACE = 196;
 const SACRIFICE = 245;
 const PAY = 246;
+const STOP = 247;
 /** Never part of UTF-8. */
 const END_OF_TAGS = 255;
 
@@ -38,6 +39,7 @@ function checksum(text: string): string {
 
 function stepBytes(step: Sketch): number[] {
   if (step.kind === "move") return [4 * indexOf(step.from) + DIRECTIONS.indexOf(indexOf(step.to) - indexOf(step.from))];
+  if (step.kind === "stop") return [STOP];
   if (step.kind === "pay") return [PAY, ...step.houses.map(indexOf)];
   return step.kind === "place" ? [PLACE + indexOf(step.house)] : [SACRIFICE, indexOf(step.house)];
 }
@@ -48,6 +50,7 @@ function stepsIn(bytes: Uint8Array): Sketch[] {
     const byte = bytes[at++] as number;
     const [from, direction] = [byte >> 2, DIRECTIONS[byte & 3] as number];
     if (byte < PLACE) steps.push({ kind: "move", from: houseAt(from), to: houseAt(from + direction) });
+    else if (byte === STOP) steps.push({ kind: "stop" });
     else if (byte === SACRIFICE) steps.push({ kind: "sacrifice", house: houseAt(bytes[at++]) });
     else if (byte === PAY) steps.push({ kind: "pay", houses: [houseAt(bytes[at++]), houseAt(bytes[at++])] });
     else steps.push({ kind: "place", house: houseAt(byte - PLACE) });

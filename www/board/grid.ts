@@ -72,7 +72,7 @@ export class Grid {
     element.addEventListener("pointercancel", () => this.release());
   }
 
-  update({ dogs, marks, yields, draggable }: Scene, words: BoardWords): void {
+  update({ dogs, marks, yields, draggable, safeCentre }: Scene, words: BoardWords): void {
     this.draggable = draggable;
     this.element.setAttribute("aria-label", words.board);
     for (const button of this.buttons) {
@@ -82,7 +82,7 @@ export class Grid {
       const gain = yields.get(house);
       const label = [
         house,
-        house === this.geometry.centre && words.centre,
+        house === this.geometry.centre && (safeCentre ? words.safeCentre : words.centre),
         side ? words.dogOf[side] : words.empty,
         ...own.map((mark) => words.marks[mark]),
         gain && words.canTake(gain),

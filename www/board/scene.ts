@@ -21,6 +21,7 @@ export type Mark =
 
 export type Scene = {
   size: number;
+  safeCentre: boolean;
   dogs: Record<Side, House[]>;
   marks: Partial<Record<Mark, readonly House[]>>;
   /** Dogs that each capturing branch can take. */
@@ -35,6 +36,7 @@ export type Scene = {
 export type BoardWords = {
   board: string;
   centre: string;
+  safeCentre: string;
   empty: string;
   comma: string;
   dogOf: Record<Side, string>;

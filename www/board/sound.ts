@@ -18,7 +18,7 @@ function knock(audio: AudioContext, pitch: number, delay: number, length: number
 }
 
 export function playSound(step: Step): void {
-  if (typeof AudioContext === "undefined") return;
+  if (typeof AudioContext === "undefined" || step.kind === "stop") return;
   context ??= new AudioContext();
   // Sounds queued while the browser withholds audio would all play at once later.
   if (context.state !== "running") return void context.resume().catch(() => {});

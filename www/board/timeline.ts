@@ -11,6 +11,7 @@ type Clip<Context> = { step: Step; context: Context; ms: number; progress: numbe
 export type Motion<Context = unknown> = Clip<Context> & { gliding: boolean };
 
 function length(step: Step): number {
+  if (step.kind === "stop") return 1;
   if (step.kind === "place") return 240;
   if (step.kind !== "move") return 800;
   return step.captures.length ? 680 : 320;

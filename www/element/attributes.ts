@@ -14,11 +14,11 @@ const CHOICES = {
 } as const;
 
 export const CONTROLS = ["new", "undo", "hint", "resign", "draw", "count", "finish", "replay"] as const;
-export const RULE_ATTRIBUTES = ["stall-limit", "stall-result"];
-export const SOURCE_ATTRIBUTES = ["position", "record", "storage-key"];
+export const STALL_ATTRIBUTES = ["stall-limit", "stall-result"];
+export const SOURCE_ATTRIBUTES = ["position", "record", "rules", "storage-key"];
 export const ATTRIBUTES = [
   ...Object.keys(CHOICES),
-  ...RULE_ATTRIBUTES,
+  ...STALL_ATTRIBUTES,
   ...SOURCE_ATTRIBUTES,
   ...["level", "lang", "readonly", "threats", "sound", "controls", "worker-src"],
 ];
@@ -37,7 +37,7 @@ export type Config = {
   controls: readonly Control[];
   workerSrc: string;
   /** Unchecked: the rules know their own limits. */
-  rules: Partial<Rules>;
+  stall: Partial<Rules>;
   /** The attributes that could not be read, as they were written. */
   faults: string[];
 };
@@ -73,7 +73,7 @@ export function readConfig(element: Element): Config {
     sound: element.hasAttribute("sound"),
     controls: CONTROLS.filter((name) => listed?.includes(name) ?? true),
     workerSrc: element.getAttribute("worker-src") ?? "",
-    rules: {
+    stall: {
       stallLimit: limit === undefined ? limit : Number(limit || Number.NaN),
       stallResult: text("stall-result") as Rules["stallResult"] | undefined,
     },

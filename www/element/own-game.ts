@@ -1,25 +1,28 @@
 // The game of an element that was not given a table: where its attributes and its `storage-key` say it comes from.
+
+import { readRuleSet } from "../engine/text.js";
 import { Game, type KharbgaError, type Rules } from "../index.js";
 import { Match } from "../play/match.js";
 import { type Players, seatsFor } from "../play/seats.js";
 import { Table } from "../play/table.js";
-import { borrow, refusalOf } from "../shared/games.js";
+import { refusalOf } from "../shared/games.js";
+import { fullRules } from "../shared/rule-sets.js";
 import { browserShelf, followOtherTabs } from "../store/browser.js";
 import { Keeper } from "../store/keeper.js";
 import { readPlayers } from "../store/saved-game.js";
 import type { Shelf } from "../store/shelf.js";
-import { type Config, RULE_ATTRIBUTES, readConfig, SOURCE_ATTRIBUTES, written } from "./attributes.js";
+import { type Config, readConfig, SOURCE_ATTRIBUTES, STALL_ATTRIBUTES, written } from "./attributes.js";
 import { type Strings, wordError } from "./strings/index.js";
 
 export class OwnGame {
   readonly table: Table;
-  /** Why the `position` or `record` could not be shown. */
+  /** Why the `position`, `record` or `rules` could not be shown. */
   sourceError: KharbgaError | null = null;
   private readonly match: Match;
   private config: Config;
-  private rulesError: KharbgaError | null = null;
-  /** Only the valid ones of the rules that the attributes give. */
-  private rules: Partial<Rules> = {};
+  private stallError: KharbgaError | null = null;
+  /** The stall options that the attributes last gave, if they were valid. */
+  private stall: Partial<Rules> = {};
   private kept: { shelf: Shelf; keeper: Keeper } | undefined;
   private onPage = false;
 
@@ -57,7 +60,7 @@ export class OwnGame {
   configure(config: Config, changed: Set<string>): void {
     const touched = (names: string[]): boolean => names.some((name) => changed.has(name));
     this.recast(config);
-    if (touched(RULE_ATTRIBUTES)) this.takeRules(config.rules, !touched(SOURCE_ATTRIBUTES));
+    if (touched(STALL_ATTRIBUTES)) this.takeStall(config.stall, !touched(SOURCE_ATTRIBUTES));
     if (touched(SOURCE_ATTRIBUTES)) this.loadSource();
     this.runIfShown();
   }
@@ -69,9 +72,9 @@ export class OwnGame {
 
   problems(words: Strings): string[] {
     const { element, kept } = this;
-    const rules = RULE_ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name) => written(element, name));
+    const stall = STALL_ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name) => written(element, name));
     return [
-      this.rulesError && words.badAttribute(rules.join(" ")),
+      this.stallError && words.badAttribute(stall.join(" ")),
       this.sourceError && wordError(this.sourceError, words),
       (kept?.shelf.unsavedKeys.length || kept?.shelf.troubles.has("newer")) && words.notSaved,
       kept?.shelf.troubles.has("setAside") && words.setAside,
@@ -79,7 +82,8 @@ export class OwnGame {
   }
 
   private defaults(): { position?: string; rules: Partial<Rules> } {
-    return { position: this.element.getAttribute("position") ?? undefined, rules: this.rules };
+    const [position, ruleSet] = ["position", "rules"].map((name) => this.element.getAttribute(name) ?? undefined);
+    return { position, rules: { ...(ruleSet && readRuleSet(ruleSet)), ...this.stall } };
   }
 
   private runIfShown(): void {
@@ -101,26 +105,27 @@ export class OwnGame {
     this.recast(readConfig(this.element));
   }
 
-  private takeRules(wanted: Partial<Rules>, applyNow: boolean): void {
+  private takeStall(wanted: Partial<Rules>, applyNow: boolean): void {
     const { match, table } = this;
-    this.rulesError = null;
+    this.stallError = null;
     try {
-      const rules = borrow(new Game({ rules: wanted }), (game) => game.state().rules);
+      const { stallLimit, stallResult } = fullRules({ ...wanted, size: match.now.state.rules.size });
       const { past } = table.cursor;
-      this.rules = wanted;
+      this.stall = wanted;
       if (!applyNow || match.now.state.outcome) return;
-      match.load(match.game.withRules(rules));
+      match.load(match.game.withRules({ stallLimit, stallResult }));
       if (past) table.show(past.count);
     } catch (error) {
-      this.rulesError = refusalOf(error);
+      this.stallError = refusalOf(error);
     }
   }
 
   private loadSource(): void {
     const { element, match } = this;
     const { readonly } = this.config;
-    const [key, record] = [element.getAttribute("storage-key"), element.getAttribute("record")];
-    const kept = key ? this.keep(key, record ?? element.getAttribute("position") ?? "") : undefined;
+    const given = (name: string): string | null => element.getAttribute(name);
+    const [key, record] = [given("storage-key"), given("record")];
+    const kept = key ? this.keep(key, (record ?? given("position") ?? "") + (given("rules") ?? "")) : undefined;
     // A board that has only just opened has nothing of the player's to keep.
     this.kept = undefined;
     try {
@@ -133,7 +138,7 @@ export class OwnGame {
     this.kept = kept;
   }
 
-  /** `source` is the position or record that the page gave; a game saved for another is not resumed. */
+  /** `source` is the position or record, and the rules, that the page gave; a game saved for another is not resumed. */
   private keep(key: string, source: string): { shelf: Shelf; keeper: Keeper } {
     const shelf = browserShelf({ unsavedKey: `${key}:unsaved`, asideKey: () => `${key}:aside` });
     const keeper = new Keeper(shelf, key, this.match, {

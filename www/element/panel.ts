@@ -1,5 +1,4 @@
 // The text round the board: the two players, the status, and what is said to a screen reader.
-import { IDLE } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { make, setText } from "../shared/dom.js";
@@ -14,7 +13,8 @@ const ACTIONS = {
   branch: (table: Table) => table.branch(),
   sacrifice: (table: Table) => table.setInput({ name: "offering" }),
   reclaim: (table: Table) => table.match.lend(undefined),
-  keep: (table: Table) => table.setInput(IDLE),
+  keep: (table: Table) => table.release(),
+  stop: (table: Table) => table.release(),
 };
 
 export type Action = keyof typeof ACTIONS;
@@ -22,6 +22,7 @@ export type Action = keyof typeof ACTIONS;
 function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | undefined {
   if (!table.showsLatest) return "branch";
   if (table.match.loan) return "reclaim";
+  if (table.canStop) return "stop";
   if (table.input.name === "offering") return "keep";
   if (table.playable && atRest && legal.some((step) => step.kind === "sacrifice")) return "sacrifice";
 }
@@ -101,6 +102,7 @@ export class Panel {
     }
     if (!name || !this.action) return;
     setText(this.action, words.actions[name]);
+    if (name === "stop") this.action.setAttribute("aria-keyshortcuts", "Escape");
     this.action.onclick = () => {
       ACTIONS[name](this.table);
       this.returnToBoard();

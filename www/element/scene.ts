@@ -1,7 +1,7 @@
 // Decides what the board shows of a table.
 import type { Scene } from "../board/scene.js";
 import { readSteps, type Sketch } from "../engine/text.js";
-import type { House, OpeningWarning } from "../index.js";
+import type { House, OpeningWarning, State } from "../index.js";
 import { chosenHouse } from "../play/input.js";
 import { branches, type Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
@@ -13,12 +13,17 @@ export function marksSafeHouses({ safe, risky }: OpeningWarning): boolean {
   return safe.length < risky.length;
 }
 
+export function placesBesideCentre({ rules, dogs, turn }: State): boolean {
+  return rules.firstDog === "beside-centre" && dogs[turn].length === 0;
+}
+
 /** `moving` is the moment before the step that is being animated, if one is. */
 export function buildScene(table: Table, moving: Moment | undefined, overlay: Overlay, threats: boolean): Scene {
   const { state, lastTurn, enclosure } = moving ?? table.cursor.shown;
   const chosen = chosenHouse(table.input);
   const scene: Scene = {
-    size: 7,
+    size: state.rules.size,
+    safeCentre: state.rules.safeCentre,
     dogs: overlay.dogs ?? state.dogs,
     marks: { selected: chosen ? [chosen] : [] },
     yields: new Map(),
@@ -59,7 +64,7 @@ function markChoices(scene: Scene, table: Table): void {
   const { state, legal, warning } = now;
   const { marks } = scene;
   if (state.phase === "place") {
-    marks.open = firstHouses(table, "place");
+    marks[placesBesideCentre(state) ? "target" : "open"] = firstHouses(table, "place");
     if (warning && marksSafeHouses(warning)) marks.needed = warning.safe;
     else if (warning) marks.risky = warning.risky;
   } else if (state.phase === "pay") marks.spare = state.spare;

@@ -1,10 +1,10 @@
 // Puts the state of play into words.
-import type { OpeningWarning, Step } from "../index.js";
+import type { OpeningWarning, State, Step } from "../index.js";
 import { chosenHouse } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { otherSide } from "../shared/games.js";
-import { marksSafeHouses } from "./scene.js";
+import { marksSafeHouses, placesBesideCentre } from "./scene.js";
 import { type Strings, wordError } from "./strings/index.js";
 
 /** The stall is mentioned from this many turns before it. */
@@ -21,8 +21,13 @@ export type Status = {
   urgent?: boolean;
 };
 
+function opensBattle({ dogs, rules, quiet }: State): boolean {
+  return quiet === 0 && dogs.attacker.length + dogs.defender.length === rules.size ** 2 - 1;
+}
+
 function whyBlocked({ state, enclosure }: Moment, loser: string, words: Strings): string {
-  if (state.phase === "open") return enclosure?.dogs.length ? words.onlyShutting : words.noEntry;
+  if (state.turn === "attacker" && opensBattle(state))
+    return enclosure?.dogs.length ? words.onlyShutting : words.noEntry;
   return enclosure?.forbidden.length ? words.onlyForbidden : words.blocked(loser);
 }
 
@@ -54,12 +59,14 @@ function warningText(warning: OpeningWarning, words: Strings): string {
 /** What the person to act should do. */
 function instruction({ state, legal }: Moment, { input }: Table, words: Strings): string {
   const chosen = chosenHouse(input);
+  if (state.phase === "place" && placesBesideCentre(state)) return words.placeBesideCentre;
   if (state.phase === "place") return state.toPlace[state.turn] % 2 ? words.placeSecond : words.placeTwo;
   if (state.phase === "pay") return chosen ? words.paySecond : words.payTwo;
-  if (state.chain) return words.goOn(state.chain);
+  if (state.chain && state.rules.chains === "forced") return words.goOn(state.chain);
+  if (state.chain) return legal.length > 1 ? words.goOnOrStop : words.mustStop;
   if (input.name === "offering") return words.chooseSacrifice;
   if (chosen && !legal.some((step) => step.kind === "move" && step.from === chosen)) return words.stuck;
-  return state.phase === "open" ? words.openBattle : chosen ? words.chooseHouse : words.moveDog;
+  return opensBattle(state) ? words.openBattle : chosen ? words.chooseHouse : words.moveDog;
 }
 
 function hintText({ hint }: Table, words: Strings): string | undefined {
@@ -69,10 +76,17 @@ function hintText({ hint }: Table, words: Strings): string | undefined {
   return first && (taken ? words.hintCapture(taken) : words.hints[first.kind]);
 }
 
+/** Under `reopens` nobody stays shut in for long, so it is said afterwards too. */
+function missedTurn({ state, missed }: Moment, words: Strings): string | undefined {
+  if (state.blockade && state.rules.shutIn === "reopens") return words.missesTurn(words.sides[otherSide(state.turn)]);
+  if (missed) return words.missedTurn(words.sides[missed]);
+}
+
 function countdown({ state, turnsLeft }: Moment, words: Strings): string | undefined {
   if (turnsLeft === null) return;
-  if (state.blockade) return words.blockade(words.sides[otherSide(state.turn)], turnsLeft);
-  if (turnsLeft <= STALL_NOTICE) return words.stallIn(turnsLeft);
+  if (state.blockade && (state.rules.shutIn === "blockade" || turnsLeft <= URGENT_TURNS))
+    return words.blockade(words.sides[otherSide(state.turn)], turnsLeft);
+  if (!state.blockade && turnsLeft <= STALL_NOTICE) return words.stallIn(turnsLeft);
 }
 
 /** What is going on, before any answer to a tap. */
@@ -103,7 +117,7 @@ export function statusOf(table: Table, moment: Moment, words: Strings): Status {
   const status = table.showsLatest
     ? situation(table, moment, words)
     : { headline: words.lookingBack, detail: moment.comment };
-  const notes = table.showsLatest ? [hintText(table, words), countdown(moment, words)] : [];
+  const notes = table.showsLatest ? [hintText(table, words), missedTurn(moment, words), countdown(moment, words)] : [];
   const answer = notice instanceof Error ? wordError(notice, words) : notice && words.notices[notice];
   return {
     ...status,
@@ -116,6 +130,7 @@ export function statusOf(table: Table, moment: Moment, words: Strings): Status {
 /** A step as a screen reader should say it. */
 export function describeStep(step: Step, words: Strings): string {
   const side = words.sides[step.side];
+  if (step.kind === "stop") return words.stopped(side);
   if (step.kind === "pay") return words.paid(...step.houses);
   if (step.kind !== "move") return step.kind === "place" ? words.placed(side, step.house) : words.gaveUp(step.house);
   const taken = step.captures.length ? ` ${words.took(step.captures.length, step.captures.join(" "))}` : "";

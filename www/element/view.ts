@@ -45,11 +45,7 @@ export class View {
         tap: (house) => host.allowsTap(house) && table.tap(house),
         lift: (house) => table.setInput(table.match.now.state.chain ? IDLE : { name: "holding", house }),
         drop: (from, to) => table.drop(from, to),
-        escape: () => {
-          const busy = table.input !== IDLE;
-          table.setInput(IDLE);
-          return busy;
-        },
+        escape: () => table.release(),
         stepBegan: (step) => {
           if (table.match.hurried) return;
           this.panel.announce(describeStep(step, host.words()));

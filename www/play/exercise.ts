@@ -1,5 +1,5 @@
 // A lesson or a puzzle: a match against a script, judged after every step.
-import { Game, type House, type Step } from "../index.js";
+import { Game, type House, type Rules, type Step } from "../index.js";
 import { bySide } from "../shared/games.js";
 import { Match } from "./match.js";
 import { NOBODY, PERSON, type Seat, script } from "./seats.js";
@@ -9,6 +9,7 @@ export type Verdict = "onward" | "solved" | "wrong";
 
 export type Task = {
   position: string;
+  rules?: Partial<Rules>;
   /** Both sides' steps. The other side's are played for the solver. */
   solution: string[];
   /** Judges the steps so far, where more than the solution may be right. */
@@ -47,7 +48,7 @@ export class Exercise {
   }
 
   private start(): Game {
-    return new Game({ position: this.task.position });
+    return new Game({ position: this.task.position, rules: this.task.rules });
   }
 
   private begin(verdict: "onward" | "showing", solver: Seat): void {

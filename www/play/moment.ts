@@ -1,6 +1,6 @@
-// One moment of a game, as plain data that outlives the `Game`. Making one costs the same however long the game is.
-import { type Enclosure, Game, type House, type OpeningWarning, type State, type Step } from "../index.js";
-import { borrow } from "../shared/games.js";
+// One moment of a game, as plain data that outlives the `Game`. Making one replays nothing.
+import { type Enclosure, Game, type House, type OpeningWarning, type Side, type State, type Step } from "../index.js";
+import { borrow, otherSide } from "../shared/games.js";
 
 export type Moment = {
   state: State;
@@ -13,14 +13,20 @@ export type Moment = {
   warning: OpeningWarning | null;
   enclosure: Enclosure | null;
   canCount: boolean;
+  /** The side that was shut in and missed a turn just before the last one, under `shutIn: "reopens"`. */
+  missed: Side | null;
   position: string;
 };
 
 export function momentOf(game: Game): Moment {
   const count = game.stepCount();
   const [last] = count > 0 ? game.turns(count - 1) : [];
+  const state = game.state();
+  const missed =
+    last && state.rules.shutIn === "reopens" && borrow(game.at(last.start), (before) => before.state().blockade);
   return {
-    state: game.state(),
+    state,
+    missed: missed ? otherSide(last.side) : null,
     count,
     lastTurn: game.history(last?.start),
     comment: game.comment(count) ?? "",

@@ -78,6 +78,19 @@ export class Table {
     if (this.playable) this.attempt({ kind: "move", from, to });
   }
 
+  /** Whether the chain in hand may be stopped. */
+  get canStop(): boolean {
+    return this.playable && this.match.now.legal.some((step) => step.kind === "stop");
+  }
+
+  /** Lets go of whatever the hand holds, which stops a chain where that is allowed. False if it held nothing. */
+  release(): boolean {
+    const busy = this.canStop || this.input !== IDLE;
+    if (this.canStop) this.attempt({ kind: "stop" });
+    else this.setInput(IDLE);
+    return busy;
+  }
+
   setInput(input: Input, notice: Notice | null = null): void {
     this.input = input;
     this.notice = notice;

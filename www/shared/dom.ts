@@ -29,7 +29,7 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return make("label", { class: "field" }, make("span", {}, label), control);
 }
 
-export function select<T extends string | number>(
+export function select<T extends string | number | boolean>(
   name: string,
   values: readonly T[],
   textOf: (value: T) => string,

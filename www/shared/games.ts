@@ -16,6 +16,7 @@ export function bySide<T>(value: (side: Side) => T): Record<Side, T> {
 
 /** The houses that a step names, in order. */
 export function housesOf(step: Sketch): House[] {
+  if (step.kind === "stop") return [];
   return step.kind === "move" ? [step.from, step.to] : step.kind === "pay" ? step.houses : [step.house];
 }
 

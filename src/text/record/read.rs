@@ -72,8 +72,8 @@ impl Header {
 
     /// The record's own options, laid over those that stand in for missing tags.
     fn options(&self, mut stated: Stated) -> Result<Stated> {
-        // The first format has one rule set, so there the lack of a tag is a statement.
-        if self.get(Reserved::Format).is_some_and(|claim| same_word(&claim.text, FORMATS[0])) {
+        // A record that names its format was written whole, so there the lack of a tag is a statement.
+        if self.get(Reserved::Format).is_some() {
             stated = stated.with_rule_set(Stated::default());
             stated.set(Setting::Size, Rules::default().value(Setting::Size))?;
         }

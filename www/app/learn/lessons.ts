@@ -5,7 +5,7 @@ const afterTwo = (steps: string[], right: boolean): Verdict =>
   steps.length < 2 ? "onward" : right ? "solved" : "wrong";
 const ENTRIES = ["d3", "d5", "e4"];
 
-export const LESSONS = {
+const BASICS = {
   placing: {
     position: "7/7/7/7/7/7/7 a place 0",
     solution: ["c4", "e5"],
@@ -32,6 +32,46 @@ export const LESSONS = {
     judge: (steps) => afterTwo(steps, steps.includes("b4") && steps.some((house) => ENTRIES.includes(house))),
   },
 } satisfies Record<string, Task>;
+
+/** One for each rule that differs from the basic game's. */
+const REGIONAL = {
+  smallBoard: { position: "2S2/2s2/5/2S2/4s a move 0", solution: ["c2xc3"] },
+  firstDog: {
+    position: "7/7/7/7/7/7/7 a place 0",
+    rules: { variant: "tunisian" },
+    solution: ["c4", "f6"],
+    judge: (steps) => afterTwo(steps, true),
+  },
+  stopping: {
+    position: "5S1/5ss/4s2/3Ss1S/7/7/7 a move 0",
+    rules: { variant: "tunisian" },
+    solution: ["g4xf4", "stop"],
+  },
+  noSacrifice: {
+    position: "3s1s1/4sss/7/2S4/S6/1S5/3S3 d move 0",
+    rules: { variant: "tunisian" },
+    solution: ["f7-g7"],
+    judge: ([step = ""]) => (["f7-g7", "f7-e7"].includes(step) ? "solved" : "wrong"),
+  },
+  shutInLoses: { position: "6S/7/7/7/7/S6/s1S4 a move 0", rules: { variant: "tunisian" }, solution: ["c1-b1"] },
+  defenderFirst: {
+    position: "5/5/5/5/5 d place 0",
+    rules: { variant: "seega" },
+    solution: ["b3", "d3"],
+    judge: (steps) => afterTwo(steps, true),
+  },
+  safeCentre: { position: "S4/s4/1Ss1S/5/5 a move 0", rules: { variant: "seega" }, solution: ["b3xa3"] },
+  reopening: {
+    position: "5/5/3S1/S4/sS3 a move 0",
+    rules: { variant: "seega" },
+    solution: ["b1-c1"],
+    judge: () => "solved",
+  },
+  noChains: { position: "5S1/3Sss1/7/3Ss1S/1S5/1s5/S1sS3 a move 0", rules: { chains: "none" }, solution: ["a1xb1"] },
+} satisfies Record<string, Task>;
+
+export const LESSONS = { ...BASICS, ...REGIONAL };
+export const COURSES = { basics: Object.keys(BASICS) as LessonName[], regional: Object.keys(REGIONAL) as LessonName[] };
 
 export type LessonName = keyof typeof LESSONS;
 export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];

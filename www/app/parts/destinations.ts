@@ -1,8 +1,9 @@
 // The ways from one screen to another.
 import type { Game } from "kharbga";
-import type { Choice, Players } from "../../play/seats.js";
+import type { Players } from "../../play/seats.js";
+import type { NewGame } from "../../store/site/desk.js";
 import { words } from "../language.js";
-import openings from "../openings.json";
+import { readyMade } from "../ready-made.js";
 import { store } from "../store.js";
 import { go } from "../ui.js";
 
@@ -22,11 +23,9 @@ export function destinations(): [href: string, text: string][] {
   ];
 }
 
-const readyMade = (): string | undefined => openings[Math.floor(Math.random() * openings.length)];
-
 /** Starts a new game and goes to it. A quick one skips the placement. */
-export function startGame(choice: Choice, quick = false): void {
-  store.desk.begin(choice, quick ? readyMade() : undefined);
+export function startGame(choice: Required<NewGame>, quick = false): void {
+  store.desk.begin(choice, quick ? readyMade(choice.ruleSet) : undefined);
   go("#/");
 }
 

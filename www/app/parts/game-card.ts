@@ -2,11 +2,13 @@
 import type { Game } from "kharbga";
 import { make } from "../../shared/dom.js";
 import { NAME_TAGS, SIDES } from "../../shared/games.js";
+import { isDefault } from "../../shared/rule-sets.js";
 import type { Entry } from "../../store/site/library.js";
 import { boardWords, language, words } from "../language.js";
 import { encodeGame } from "../link.js";
 import { store } from "../store.js";
-import { button, go, linkButton, paragraph, row } from "../ui.js";
+import { aside, button, go, linkButton, paragraph, row } from "../ui.js";
+import { ruleSetName } from "./rule-fields.js";
 
 function title({ opponent, side, level }: Entry, game: Game): (Node | string)[] {
   const { sides, friend } = boardWords();
@@ -20,7 +22,7 @@ function title({ opponent, side, level }: Entry, game: Game): (Node | string)[] 
 /** `changed` is called once the game has been deleted. */
 export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLElement {
   const t = words();
-  const { outcome } = game.state();
+  const { outcome, rules } = game.state();
   const result = !outcome ? t.games.unfinished : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
   const when = new Date(entry.updated).toLocaleString(`${language()}-u-nu-latn`, {
     dateStyle: "medium",
@@ -48,6 +50,7 @@ export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLEle
     "li",
     { class: "card stack" },
     make("strong", {}, ...title(entry, game)),
+    isDefault(rules) ? "" : aside(ruleSetName(rules)),
     paragraph(`${result} · ${t.turnCount(game.turns().length)} · `, make("bdi", {}, when)),
     actions,
   );

@@ -1,12 +1,16 @@
 // Setting up a position by hand, as one would copy it from the sand.
-import { Game, type Side } from "kharbga";
+import { type FullRules, Game, type Side } from "kharbga";
+import { Geometry } from "../../board/geometry.js";
+import { ruleSetText } from "../../engine/text.js";
 import { make } from "../../shared/dom.js";
-import { borrow, SIDES } from "../../shared/games.js";
+import { borrow, bySide, SIDES } from "../../shared/games.js";
+import { fullRules } from "../../shared/rule-sets.js";
 import { DRAFT, type Draft } from "../../store/site/draft.js";
 import { boardWords, explain, words } from "../language.js";
 import { decodeGame, encodeGame } from "../link.js";
 import { boardPage, makeBoard } from "../parts/boards.js";
 import { stageFields } from "../parts/fields.js";
+import { foldedRuleFields } from "../parts/rule-fields.js";
 import { store } from "../store.js";
 import { button, go, linkButton, remember, row, type Screen } from "../ui.js";
 
@@ -14,6 +18,15 @@ import { button, go, linkButton, remember, row, type Screen } from "../ui.js";
 function firstDraft(code: string): Draft {
   if (history.state?.draft) return DRAFT.read(history.state.draft);
   return code ? DRAFT.read(borrow(decodeGame(code), (game) => game.state())) : store.draft.get();
+}
+
+function rulesOf({ rules }: Draft): FullRules {
+  try {
+    return fullRules(rules ?? store.rulesFor());
+  } catch {
+    // A later release's.
+    return fullRules(store.rulesFor());
+  }
 }
 
 export const editor: Screen = ({ argument }) => {
@@ -30,14 +43,18 @@ export const editor: Screen = ({ argument }) => {
   };
   const tools = SIDES.map((side) => button(`tool-${side}`, "", choose(side), side));
   const draw = (): void => {
-    const { dogs, rules } = draft;
+    const rules = rulesOf(draft);
+    // Dogs beyond a smaller board stay in the draft, for when the board is made larger again.
+    const { houses } = new Geometry(rules.size);
+    const dogs = bySide((side) => draft.dogs[side].filter((house) => houses.includes(house)));
     let message = t.editHelp;
     try {
-      code = borrow(Game.fromSetup({ ...draft, rules: rules ?? store.chosenRules() }), encodeGame);
+      code = borrow(Game.fromSetup({ ...draft, dogs, rules }), encodeGame);
     } catch (error) {
       code = "";
       if (dogs.attacker.length + dogs.defender.length > 0) message = explain(error);
     }
+    board.setAttribute("rules", ruleSetText(rules));
     board.overlay = { dogs, message };
     analyse.disabled = !code;
     for (const [index, side] of SIDES.entries()) {
@@ -46,6 +63,7 @@ export const editor: Screen = ({ argument }) => {
     }
   };
   const changed = (): void => {
+    draft.rules = rulesOf(draft);
     store.draft.update(draft);
     remember({ draft });
     draw();
@@ -58,10 +76,14 @@ export const editor: Screen = ({ argument }) => {
     changed();
   });
   const clear = (): void => {
-    Object.assign(draft, { dogs: { attacker: [], defender: [] }, rules: null });
+    draft.dogs = bySide(() => []);
     changed();
   };
   draw();
   const actions = row(analyse, button("clear", t.clear, clear), linkButton("#/open", t.paste));
-  return boardPage(t.setUp, board, row(...tools), stageFields(draft, changed), actions);
+  const ruleChoice = foldedRuleFields(rulesOf(draft), (ruleSet) => {
+    draft.rules = store.rulesFor(ruleSet);
+    changed();
+  });
+  return boardPage(t.setUp, board, row(...tools), stageFields(draft, changed), actions, ruleChoice);
 };

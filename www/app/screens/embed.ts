@@ -1,11 +1,14 @@
 // Lets a blogger choose the options, see the result and copy the snippet.
 import { playerFields } from "../../element/new-game-form.js";
+import { ruleSetText } from "../../engine/text.js";
 import { DEFAULT_PLAYERS } from "../../play/seats.js";
 import { field, make, select } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/language.js";
 import { THEMES } from "../../shared/looks.js";
+import { isDefault, ruleSetOf } from "../../shared/rule-sets.js";
 import { boardWords, LANGUAGE_NAMES, language, words } from "../language.js";
 import { decodeGame } from "../link.js";
+import { foldedRuleFields } from "../parts/rule-fields.js";
 import { copyBox, page, paragraph, type Screen } from "../ui.js";
 
 const KINDS = ["game", "diagram", "replay"] as const;
@@ -31,6 +34,7 @@ export function snippet(method: (typeof METHODS)[number], site: string, attribut
 export const embed: Screen = ({ argument }) => {
   const t = words().embed;
   const given = argument ? decodeGame(argument) : undefined;
+  let ruleSet = ruleSetOf(given?.state().rules ?? {});
   const players = { ...DEFAULT_PLAYERS };
   const choices = {
     kind: (given ? "diagram" : "game") as (typeof KINDS)[number],
@@ -64,12 +68,16 @@ export const embed: Screen = ({ argument }) => {
   const site = make("input", { name: "site", dir: "ltr", type: "url", value: here });
   const playing = make("div", { class: "stack" }, ...playerFields(players, boardWords()));
   const [positionField, recordField] = [field(t.position, position), field(t.record, record)];
+  const ruleChoice = foldedRuleFields(ruleSet, (chosen) => {
+    ruleSet = chosen;
+  });
   const preview = make("div", { class: "preview" });
   const code = copyBox("snippet", t.snippet);
 
   const update = (): void => {
     const { kind, method, lang, theme } = choices;
     const attributes: Record<string, string> = { lang };
+    if (!isDefault(ruleSet) && kind !== "replay") attributes.rules = ruleSetText(ruleSet);
     if (theme !== "auto") attributes.theme = theme;
     if (kind !== "game") attributes.readonly = "";
     else if (players.opponent === "human") attributes.opponent = "human";
@@ -77,7 +85,7 @@ export const embed: Screen = ({ argument }) => {
     if (kind === "replay") attributes.record = record.value;
     else if (position.value.trim()) attributes.position = position.value.trim();
     playing.hidden = kind !== "game";
-    positionField.hidden = kind === "replay";
+    positionField.hidden = ruleChoice.hidden = kind === "replay";
     recordField.hidden = kind !== "replay";
     preview.replaceChildren(make("kharbga-game", attributes));
     code.show(snippet(method, site.value, attributes));
@@ -87,6 +95,7 @@ export const embed: Screen = ({ argument }) => {
     { class: "stack" },
     choice("kind", KINDS, t.kinds),
     playing,
+    ruleChoice,
     positionField,
     recordField,
     choice("lang", LANGUAGES, LANGUAGE_NAMES),

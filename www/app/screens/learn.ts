@@ -1,21 +1,30 @@
 import type { Task } from "../../play/exercise.js";
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
-import { LESSON_NAMES, LESSONS, type LessonName } from "../learn/lessons.js";
+import { COURSES, LESSON_NAMES, LESSONS, type LessonName } from "../learn/lessons.js";
 import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
 import { store } from "../store.js";
 import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
+function titleOf(name: LessonName): string {
+  return words().learn.numbered(LESSON_NAMES.indexOf(name) + 1, words().lessons[name].title);
+}
+
 function list(): HTMLElement {
   const t = words();
   const done = store.progress.get().lessons;
-  const tiles = LESSON_NAMES.map((name, index) =>
-    tile(`#/learn/${name}`, t.learn.numbered(index + 1, t.lessons[name].title), done.includes(name)),
-  );
+  const tiles = (names: LessonName[]): HTMLElement =>
+    make(
+      "div",
+      { class: "tiles list" },
+      ...names.map((name) => tile(`#/learn/${name}`, titleOf(name), done.includes(name))),
+    );
   return page(
     t.learn.title,
     paragraph(t.learn.help),
-    make("div", { class: "tiles list" }, ...tiles),
+    tiles(COURSES.basics),
+    make("h2", {}, t.learn.regional),
+    tiles(COURSES.regional),
     row(linkButton("#/rules", t.rules.title), linkButton("#/", t.backToGame)),
   );
 }
@@ -24,8 +33,8 @@ function lesson(name: LessonName, signal: AbortSignal): HTMLElement {
   const t = words().learn;
   const text = words().lessons[name];
   const task: Task = LESSONS[name];
-  const index = LESSON_NAMES.indexOf(name);
-  const following = LESSON_NAMES[index + 1];
+  const course = COURSES.basics.includes(name) ? COURSES.basics : COURSES.regional;
+  const following = course[course.indexOf(name) + 1];
   const next = linkButton(following ? `#/learn/${following}` : "#/new", following ? t.next : t.playNow, "primary");
 
   const retry = button("retry", t.retry, () => exercise.restart());
@@ -38,7 +47,7 @@ function lesson(name: LessonName, signal: AbortSignal): HTMLElement {
     retry.classList.toggle("primary", verdict === "wrong" || verdict === "shown");
   };
   const { screen, board, exercise } = exercisePage(
-    { title: t.numbered(index + 1, text.title), task, done: ["lessons", name], signal, tell },
+    { title: titleOf(name), task, done: ["lessons", name], signal, tell },
     row(next, retry, show, linkButton("#/learn", t.all)),
   );
   tell("onward");

@@ -14,7 +14,9 @@ const LARGEST_FILE = 2_000_100;
 
 function readAnything(text: string, stage: Partial<Stage>): Game {
   const code = codeIn(text);
-  return code === undefined ? Game.fromText(text, { ...stage, rules: store.chosenRules() }) : decodeGame(code);
+  // A position has its own size.
+  const rules = store.rulesFor({ ...store.ruleSet(), size: undefined });
+  return code === undefined ? Game.fromText(text, { ...stage, rules }) : decodeGame(code);
 }
 
 export const open: Screen = () => {

@@ -1,11 +1,13 @@
 // The first screen: the game in progress.
 import { computer, type Loan } from "../../play/seats.js";
 import { icon, make } from "../../shared/dom.js";
+import { isDefault, ruleSetOf } from "../../shared/rule-sets.js";
 import type { Sitting } from "../../store/site/sitting.js";
 import { boardWords, words } from "../language.js";
 import { encodeGame } from "../link.js";
 import { boardFor, boardPage } from "../parts/boards.js";
 import { startGame, startRematch } from "../parts/destinations.js";
+import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
 import { settings, store } from "../store.js";
 import { aside, button, go, ICONS, iconButton, linkButton, row, type Screen } from "../ui.js";
@@ -48,9 +50,10 @@ export const play: Screen = ({ signal }) => {
   const withGame = (screen: string) => (): void => go(`#/${screen}/${encodeGame(match.game)}`);
   const finishText = sitting.notes.opponent === "human" ? t.finishForUs : t.finishForMe;
   const finish = button("finish-placing", finishText, () => match.lend(PLACING));
+  const ruleSet = ruleSetOf(match.now.state.rules);
   const placing = row(
     finish,
-    button("quick-start", t.quickStart, () => startGame(sitting.notes, true)),
+    button("quick-start", t.quickStart, () => startGame({ ...sitting.notes, ruleSet }, true)),
   );
   // Among the board's own buttons, which have room once the game is over and are in view on the smallest phone.
   const ended = [
@@ -58,7 +61,10 @@ export const play: Screen = ({ signal }) => {
     button("review", t.review.title, withGame("review")),
   ];
   for (const control of ended) board.append(Object.assign(control, { slot: "controls" }));
-  const sharing = row(button("share", t.share.title, withGame("share")), linkButton("#/rules", t.rules.title));
+  const sharing = row(
+    button("share", t.share.title, withGame("share")),
+    linkButton("#/rules", isDefault(ruleSet) ? t.rules.title : t.ruleSets.named(ruleSetName(ruleSet))),
+  );
   const score = make("p", { class: "score" });
   const fairness = aside(t.fairMatch);
 

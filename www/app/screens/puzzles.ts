@@ -3,6 +3,7 @@ import { housesOf } from "../../shared/games.js";
 import { boardWords, words } from "../language.js";
 import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
 import mined from "../puzzles.json";
+import minedSmall from "../puzzles-5x5.json";
 import { store } from "../store.js";
 import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
@@ -18,7 +19,8 @@ export type Theme = (typeof THEMES)[number];
 /** `gain` is in dogs; 0 means that the solution wins the game. */
 type Puzzle = { position: string; solution: string[]; grade: Grade; themes: Theme[]; gain: number };
 
-const puzzles = mined as Puzzle[];
+const puzzles = [...mined, ...minedSmall] as Puzzle[];
+const sizeOf = (index: number): 7 | 5 => (index < mined.length ? 7 : 5);
 
 /** The same for everyone on the same calendar day. */
 function dailyIndex(): number {
@@ -32,14 +34,16 @@ function list(): HTMLElement {
   const solved = store.progress.get().puzzles;
   const groups = make("div", { class: "stack" });
   const fill = (theme: Theme | "all"): void => {
-    const sections = GRADES.flatMap((grade) => {
+    const section = (size: 7 | 5, grade: Grade): HTMLElement[] => {
       const tiles = puzzles.flatMap((puzzle, index) => {
-        const listed = puzzle.grade === grade && (theme === "all" || puzzle.themes.includes(theme));
+        const listed =
+          sizeOf(index) === size && puzzle.grade === grade && (theme === "all" || puzzle.themes.includes(theme));
         return listed ? [tile(`#/puzzles/${index + 1}`, String(index + 1), solved.includes(puzzle.position))] : [];
       });
-      return tiles.length ? [make("h2", {}, t.grades[grade]), make("div", { class: "tiles small" }, ...tiles)] : [];
-    });
-    groups.replaceChildren(...sections);
+      const title = `${t.grades[grade]} · ${words().ruleSets.sizes[size].name}`;
+      return tiles.length ? [make("h2", {}, title), make("div", { class: "tiles small" }, ...tiles)] : [];
+    };
+    groups.replaceChildren(...GRADES.flatMap((grade) => [...section(7, grade), ...section(5, grade)]));
   };
   fill("all");
   const count = puzzles.filter((puzzle) => solved.includes(puzzle.position)).length;

@@ -1,16 +1,19 @@
 // A game from a link or a file. Looking at it stores nothing.
 import type { Game } from "kharbga";
 import { borrow } from "../../shared/games.js";
+import { isDefault } from "../../shared/rule-sets.js";
 import { words } from "../language.js";
 import { decodeGame, encodeGame } from "../link.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
+import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
-import { button, go, linkButton, row, type Screen } from "../ui.js";
+import { aside, button, go, linkButton, row, type Screen } from "../ui.js";
 
 export const replay: Screen = ({ argument, signal }) => {
   const t = words();
   const table = tableFor(decodeGame(argument), signal);
+  const { rules } = table.match.now.state;
   const shown = (): Game => table.cursor.copy();
   const playing = row(
     button("play-on", t.playOnFriend, () => playOn(shown(), "human"), "primary"),
@@ -26,5 +29,12 @@ export const replay: Screen = ({ argument, signal }) => {
     button("analyse", t.analysis.title, () => go(`#/analysis/${borrow(shown(), encodeGame)}`)),
     linkButton(`#/share/${argument}`, t.share.title),
   );
-  return boardPage(t.games.replay, boardFor(table, signal), turnList(table, signal), playing, others);
+  return boardPage(
+    t.games.replay,
+    boardFor(table, signal),
+    turnList(table, signal),
+    isDefault(rules) ? "" : aside(t.ruleSets.named(ruleSetName(rules))),
+    playing,
+    others,
+  );
 };

@@ -1,29 +1,20 @@
-// The rules, each with a diagram that can be stepped through.
+// The rules of the game in progress, each with a diagram that can be stepped through.
+import { ruleSetText } from "../../engine/text.js";
 import { make } from "../../shared/dom.js";
+import { isOwn } from "../../shared/rule-sets.js";
 import { words } from "../language.js";
-import { LESSONS } from "../learn/lessons.js";
+import { ruleBook } from "../learn/rule-book.js";
 import { makeBoard } from "../parts/boards.js";
-import { linkButton, page, paragraph, row, type Screen } from "../ui.js";
-
-const SECTIONS = {
-  placement: { position: LESSONS.placing.position, solution: ["c4", "e4", "d3", "d5", "b5", "f3"] },
-  capture: LESSONS.several,
-  chain: LESSONS.chains,
-  sacrifice: LESSONS.fortress,
-  shutting: LESSONS.blockade,
-  winning: LESSONS.shutting,
-  stalling: null,
-};
-
-export type RuleName = keyof typeof SECTIONS;
+import { ruleSetName } from "../parts/rule-fields.js";
+import { store } from "../store.js";
+import { aside, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 export const rules: Screen = () => {
   const t = words();
-  const sections = (Object.keys(SECTIONS) as RuleName[]).map((name) => {
-    const { title, text } = t.rules.sections[name];
-    const example = SECTIONS[name];
+  const played = store.desk.current().match.now.state.rules;
+  const sections = ruleBook(played, t.rules).map(({ title, text, example }) => {
     const diagram =
-      example && makeBoard({ readonly: "", position: example.position, record: example.solution.join(" ") });
+      example && makeBoard({ readonly: "", rules: ruleSetText(played), position: example[0], record: example[1] });
     return make(
       "section",
       { class: "columns" },
@@ -31,8 +22,16 @@ export const rules: Screen = () => {
       diagram ?? "",
     );
   });
+  const houses = played.size ** 2;
   const back = (): HTMLElement => row(linkButton("#/", t.backToGame, "primary"), linkButton("#/learn", t.learn.title));
-  const screen = page(t.rules.title, paragraph(t.rules.intro), back(), ...sections, back());
+  const screen = page(
+    t.ruleSets.named(ruleSetName(played)),
+    paragraph(t.rules.intro(houses, (houses - 1) / 2)),
+    back(),
+    ...sections,
+    aside(played.variant === "kharbga" || isOwn(played) ? t.rules.others : `${t.rules.unchecked} ${t.rules.others}`),
+    back(),
+  );
   screen.classList.add("broad");
   return screen;
 };

@@ -1,6 +1,6 @@
 import { field, select } from "../../shared/dom.js";
 import { SPEEDS, THEMES } from "../../shared/looks.js";
-import { STALL_LIMITS, STALL_RESULTS } from "../../store/site/settings.js";
+import { STALL_LIMITS, STALL_RESULTS, USUAL_LIMIT } from "../../store/site/settings.js";
 import { words } from "../language.js";
 import { changeAndRedraw, languageField } from "../parts/fields.js";
 import { settings, store } from "../store.js";
@@ -9,7 +9,8 @@ import { checkbox, linkButton, page, paragraph, row, type Screen } from "../ui.j
 export const settingsScreen: Screen = () => {
   const t = words().settings;
   const now = settings();
-  const limitText = (limit: number): string => (limit ? t.afterTurns(limit) : t.never);
+  const limitText = (limit: number): string =>
+    limit === USUAL_LIMIT ? t.usualLimit : limit ? t.afterTurns(limit) : t.never;
   return page(
     t.title,
     languageField(),

@@ -49,7 +49,44 @@ export const en = {
   finishForMe: "Finish placing for me",
   finishForUs: "Finish placing for us",
   adaptive: (level: number): string => `Computer that adapts (now ${level})`,
-  sideHelp: "The Attacker is the easier side. Two games, with the sides swapped, make a fair match.",
+  easier: { attacker: "The Attacker is the easier side.", defender: "The Defender is the easier side." },
+  shortGame: (name: string): string => `A short game now: ${name}`,
+  ruleSets: {
+    board: "Board",
+    rules: "Rules",
+    named: (name: string): string => `Rules: ${name}`,
+    sizes: { 7: { name: "7×7", line: "24 dogs a side" }, 5: { name: "5×5", line: "12 dogs a side" } },
+    variants: {
+      kharbga: { name: "Kharbga", line: "A dog must go on capturing, and the Defender may ask for two." },
+      tunisian: {
+        name: "Northern Tunisia",
+        line: "Begin beside the centre, stop capturing when you like, and win by shutting in.",
+      },
+      seega: {
+        name: "Seega",
+        line: "From Egypt and Sudan. The centre is safe, and a side that is shut in misses its turn.",
+      },
+      own: { name: "Our own rules", line: "Set each rule as your town plays it." },
+    },
+    honours: { short: "shortest", fair: "fairest" },
+    options: {
+      firstToPlace: { label: "Who places first", values: { attacker: "The Attacker", defender: "The Defender" } },
+      firstDog: {
+        label: "Each side's first dog goes",
+        values: { anywhere: "Anywhere", "beside-centre": "Beside the centre" },
+      },
+      safeCentre: { label: "A dog on the centre", values: { false: "Can be captured", true: "Is safe" } },
+      chains: {
+        label: "After a capture, the dog",
+        values: { forced: "Must go on capturing", optional: "May go on, or stop", none: "Stops" },
+      },
+      sacrifice: { label: "Asking for two", values: { true: "The Defender may", false: "Nobody may" } },
+      shutIn: {
+        label: "A side that cannot move",
+        values: { blockade: "Defender waits, Attacker loses", loses: "Loses", reopens: "Misses its turn" },
+      },
+    },
+  },
   fairMatch: "A fair match is two games, with sides swapped.",
   rematch: "Rematch",
   results: {
@@ -81,6 +118,7 @@ export const en = {
     threats: "Mark dogs that can be captured",
     stallLimit: "A game with no capture stalls",
     afterTurns: (count: number): string => `After ${turns(count)}`,
+    usualLimit: "After 60 turns (30 on 5×5)",
     never: "Never",
     stallResult: "A stalled game",
     stallResults: { count: "Goes to the side with more dogs", draw: "Is a draw" },
@@ -208,6 +246,7 @@ export const en = {
     numbered: (number: number, title: string): string => `${number}. ${title}`,
     done: "done",
     next: "Next",
+    regional: "Other boards and regional rules",
     playNow: "Play a game",
     retry: "Try again",
     show: "Show me",
@@ -301,21 +340,100 @@ export const en = {
       wrong: "You need one dog behind c4, and one beside the centre.",
       solved: "One dog to step in, one to close the line. You are ready to play.",
     },
+    smallBoard: {
+      title: "The small board",
+      intro:
+        "On 5×5 each side has 12 dogs, and the centre is c3. The rules are the same, and a game fits a short break.",
+      task: "Capture a blue dog.",
+      wrong: "Step into the centre, so that c4 is between two of yours.",
+      solved: "With so few dogs, each one counts for more.",
+    },
+    firstDog: {
+      title: "The first dog",
+      intro: "In northern Tunisia, each side's very first dog goes beside the centre.",
+      task: "Place two dogs: the first on a marked house.",
+      wrong: "The first dog must touch the centre.",
+      solved: "So both sides always have a way into the centre.",
+    },
+    stopping: {
+      title: "Stopping a chain",
+      intro: "In northern Tunisia and in Seega you need not go on capturing. The next capture may be a trap.",
+      task: "Capture e4, then press “Stop here”.",
+      wrong: "Take only e4: on f5 your dog would be captured at once.",
+      solved: "One dog won, and yours is safe.",
+    },
+    noSacrifice: {
+      title: "No asking for two",
+      intro:
+        "In northern Tunisia and in Seega nobody asks for two. A fortress only keeps dogs safe, and you must still move.",
+      task: "You are blue. Move without opening your wall.",
+      wrong: "That dog was part of the wall. Move the one inside.",
+      solved: "A fortress needs an empty house inside it, to move in.",
+    },
+    shutInLoses: {
+      title: "Shut in, you lose",
+      intro: "In northern Tunisia, either side loses when it cannot move. Any step may shut it in.",
+      task: "Win with one step.",
+      wrong: "The blue dog can still move. Fill its last empty house.",
+      solved: "The Defender cannot move, and you win.",
+    },
+    defenderFirst: {
+      title: "The Defender places first",
+      intro: "In Seega the Defender places the first two dogs. The Attacker places last, and then opens the battle.",
+      task: "You are blue. Place two dogs.",
+      wrong: "Choose any empty house but the centre.",
+      solved: "The Attacker will have the last word in the placement.",
+    },
+    safeCentre: {
+      title: "The safe centre",
+      intro: "In Seega a dog on the centre cannot be captured.",
+      task: "Only one blue dog can be captured. Take it.",
+      wrong: "The dog on the centre is safe. Close the line on a4.",
+      solved: "The centre is a refuge, and a dog there still helps to capture.",
+    },
+    reopening: {
+      title: "Making room",
+      intro: "In Seega a side that cannot move misses its turn, and the other side must give it room.",
+      task: "Blue is shut in. Play a step that lets it out.",
+      wrong: "Move one of the two dogs beside a1.",
+      solved: "Blue has a step again, and it is blue's turn.",
+    },
+    noChains: {
+      title: "One capture a turn",
+      intro: "Under “Our own rules” you can play without chains. A step that captures then ends the turn.",
+      task: "Capture two dogs this turn.",
+      wrong: "No chain follows here. Find the step that takes two at once.",
+      solved: "Without chains, only what one step takes counts.",
+    },
   },
   rules: {
     title: "Rules",
-    intro:
-      "Kharbga is played on 49 houses, with 24 dogs a side. The Attacker (red) plays first, the Defender (blue) second. Step through each diagram with its arrows.",
+    intro: (houses: number, dogs: number): string =>
+      `The game is played on ${houses} houses, with ${dogs} dogs a side: the Attacker's are red, the Defender's blue. Step through each diagram with its arrows.`,
+    firstToPlace: { attacker: "The Attacker begins.", defender: "The Defender begins." },
+    firstDog: "Each side's very first dog must go beside the centre.",
+    unopened: {
+      blockade: "An Attacker who keeps the Defender shut in for 20 turns without a capture loses.",
+      reopens: "A side that cannot give its shut-in opponent room loses, once 20 turns have gone without a capture.",
+    },
+    stall: {
+      count: (count: number): string =>
+        `After ${turns(count)} in which no dog leaves the board, the side with more dogs wins; after 12, the players may count at once.`,
+      draw: (count: number): string => `After ${turns(count)} in which no dog leaves the board, the game is drawn.`,
+      never: "This game has no limit on turns without a capture.",
+    },
+    unchecked: "These rules come from books, and no player of this game has checked our reading.",
+    others: "Other boards and rules are under “New game”, and the stall options in the settings.",
     sections: {
       placement: {
         title: "Placement",
-        text: "In turn, each side places two dogs on any empty houses but the centre. Nothing is captured yet. When all 48 stand, the Attacker opens the battle by stepping into the centre.",
+        text: "In turn, each side places two dogs on any empty houses but the centre. Nothing is captured yet. When all of them stand, the Attacker opens the battle by stepping into the centre.",
       },
       capture: {
         title: "Stepping and capturing",
         text: "A dog steps to an empty house beside it, never diagonally. It captures each enemy neighbour that has another of your dogs straight behind it. Two enemies in a row are safe, and so is a dog that steps between two enemies. You never have to start capturing.",
       },
-      chain: {
+      forced: {
         title: "Chains",
         text: "After a capture, the same dog must capture again for as long as it can. Where it has a choice, you choose.",
       },
@@ -323,18 +441,36 @@ export const en = {
         title: "Asking for two",
         text: "Instead of moving, the Defender may give up a dog that can move and that the Attacker could never reach. The Attacker pays two dogs that can move and that touch no Defender dog open to capture, and then moves. Without two such dogs there is no sacrifice.",
       },
-      shutting: {
+      blockade: {
         title: "Shutting the Defender in",
         text: "The Attacker may not leave the Defender without a step on the first turn of the battle, and later only by a capture. The Attacker then plays turn after turn until the Defender has a step again.",
       },
-      winning: {
-        title: "Winning",
-        text: "You win when the other side has no dogs left, or resigns. The Defender also wins whenever the Attacker has no legal step, even the very first.",
+      safeCentre: {
+        title: "The safe centre",
+        text: "A dog on the centre is never captured. It captures, and helps to capture, like any other.",
       },
-      stalling: {
-        title: "Two house rules",
-        text: "These are not traditional; they end a game that goes nowhere. An Attacker who keeps the Defender shut in for 20 turns without a capture loses. After 60 turns in which no dog leaves the board, the side with more dogs wins; you can change this in the settings.",
+      optional: {
+        title: "Chains",
+        text: "After a capture, the same dog may capture again for as long as it can. You may also stop at any point.",
       },
+      none: {
+        title: "One capture a turn",
+        text: "A step that captures ends the turn, even if the dog could capture again.",
+      },
+      loses: {
+        title: "Shutting in",
+        text: "A side that has no step when its turn comes loses. This holds for both sides, from the first step of the battle.",
+      },
+      reopens: {
+        title: "Shutting in",
+        text: "A side that has no step misses its turn. The other side must then play a step that gives it room, if there is one.",
+      },
+      blocked: {
+        title: "Shutting the Attacker in",
+        text: "The Defender wins whenever the Attacker has no legal step, even the very first.",
+      },
+      winning: { title: "Winning", text: "You win when the other side has no dogs left, or resigns." },
+      stalling: { title: "House rules", text: "These are not traditional; they end a game that goes nowhere." },
     },
   },
 };

@@ -52,7 +52,41 @@ export const fr: Strings = {
   finishForMe: "Finir ma pose",
   finishForUs: "Finir notre pose",
   adaptive: (level) => `Ordinateur qui s’adapte (${points(level)})`,
-  sideHelp: "L’attaquant a la tâche plus facile. Deux parties, en changeant de camp, font un match équitable.",
+  easier: { attacker: "L’attaquant a la tâche plus facile.", defender: "Le défenseur a la tâche plus facile." },
+  shortGame: (name) => `Une partie courte : ${name}`,
+  ruleSets: {
+    board: "Plateau",
+    rules: "Règles",
+    named: (name) => `Règles : ${name}`,
+    sizes: { 7: { name: "7×7", line: "24 chiens par camp" }, 5: { name: "5×5", line: "12 chiens par camp" } },
+    variants: {
+      kharbga: { name: "Kharbga", line: "La rafle est obligatoire, et le défenseur peut jouer un pour deux." },
+      tunisian: {
+        name: "Nord tunisien",
+        line: "On commence près du centre, on arrête sa rafle à son gré, et bloquer l’autre gagne.",
+      },
+      seega: { name: "Seega", line: "D’Égypte et du Soudan. Le centre protège, et un camp bloqué passe son tour." },
+      own: { name: "Nos règles", line: "Réglez chaque point comme on joue chez vous." },
+    },
+    honours: { short: "la plus courte", fair: "la plus équitable" },
+    options: {
+      firstToPlace: { label: "Qui pose en premier", values: { attacker: "L’attaquant", defender: "Le défenseur" } },
+      firstDog: {
+        label: "Le premier chien de chaque camp",
+        values: { anywhere: "N’importe où", "beside-centre": "À côté du centre" },
+      },
+      safeCentre: { label: "Un chien au centre", values: { false: "Peut être pris", true: "Est protégé" } },
+      chains: {
+        label: "Après une prise, le chien",
+        values: { forced: "Doit continuer", optional: "Continue ou s’arrête", none: "S’arrête" },
+      },
+      sacrifice: { label: "Un pour deux", values: { true: "Permis au défenseur", false: "Interdit" } },
+      shutIn: {
+        label: "Un camp bloqué",
+        values: { blockade: "Défenseur attend, attaquant perd", loses: "Perd", reopens: "Passe son tour" },
+      },
+    },
+  },
   fairMatch: "Un match équitable : deux parties, camps inversés.",
   rematch: "Revanche",
   results: {
@@ -84,6 +118,7 @@ export const fr: Strings = {
     threats: "Marquer les chiens qui peuvent être pris",
     stallLimit: "Une partie sans prise s’arrête",
     afterTurns: (count) => `Après ${turns(count)}`,
+    usualLimit: "Après 60 tours (30 sur 5×5)",
     never: "Jamais",
     stallResult: "Une partie enlisée",
     stallResults: { count: "Va à celui qui a le plus de chiens", draw: "Est nulle" },
@@ -209,6 +244,7 @@ export const fr: Strings = {
     numbered: (number, title) => `${number}. ${title}`,
     done: "terminé",
     next: "Suivante",
+    regional: "Autres plateaux et règles régionales",
     playNow: "Jouer une partie",
     retry: "Réessayer",
     show: "Montrer",
@@ -304,21 +340,99 @@ export const fr: Strings = {
       wrong: "Il faut un chien derrière c4, et un autre à côté du centre.",
       solved: "Un chien pour entrer, un pour fermer la ligne. Vous pouvez jouer.",
     },
+    smallBoard: {
+      title: "Le petit plateau",
+      intro: "Sur 5×5, chaque camp a 12 chiens et le centre est c3. Mêmes règles, pour le temps d’une pause.",
+      task: "Prenez un chien bleu.",
+      wrong: "Entrez au centre, pour que c4 soit entre deux des vôtres.",
+      solved: "Avec si peu de chiens, chacun compte davantage.",
+    },
+    firstDog: {
+      title: "Le premier chien",
+      intro: "Dans le nord tunisien, le tout premier chien de chaque camp se pose à côté du centre.",
+      task: "Posez deux chiens : le premier sur une case marquée.",
+      wrong: "Le premier chien doit toucher le centre.",
+      solved: "Ainsi, les deux camps ont toujours accès au centre.",
+    },
+    stopping: {
+      title: "Arrêter une rafle",
+      intro: "Dans le nord tunisien et au Seega, rien n’oblige à continuer. La prise suivante peut être un piège.",
+      task: "Prenez e4, puis appuyez sur « S’arrêter ».",
+      wrong: "Ne prenez que e4 : en f5, votre chien serait pris aussitôt.",
+      solved: "Un chien gagné, et le vôtre est en sûreté.",
+    },
+    noSacrifice: {
+      title: "Sans un pour deux",
+      intro: "Dans le nord tunisien et au Seega, pas de un pour deux. Une forteresse protège, mais il faut bouger.",
+      task: "Vous avez les bleus. Jouez sans ouvrir votre mur.",
+      wrong: "Ce chien faisait partie du mur. Bougez celui du dedans.",
+      solved: "Une forteresse a besoin d’une case vide, pour y bouger.",
+    },
+    shutInLoses: {
+      title: "Bloqué, on perd",
+      intro: "Dans le nord tunisien, le camp qui ne peut plus bouger perd. Tout coup peut le bloquer.",
+      task: "Gagnez en un coup.",
+      wrong: "Le chien bleu peut encore bouger. Occupez sa dernière case.",
+      solved: "Le défenseur ne peut plus bouger : vous gagnez.",
+    },
+    defenderFirst: {
+      title: "Le défenseur pose d’abord",
+      intro:
+        "Au Seega, le défenseur pose les deux premiers chiens. L’attaquant pose en dernier, puis ouvre la bataille.",
+      task: "Vous avez les bleus. Posez deux chiens.",
+      wrong: "Choisissez une case vide, sauf le centre.",
+      solved: "L’attaquant aura le dernier mot de la pose.",
+    },
+    safeCentre: {
+      title: "Le centre protégé",
+      intro: "Au Seega, un chien au centre ne peut pas être pris.",
+      task: "Un seul chien bleu peut être pris. Prenez-le.",
+      wrong: "Le chien du centre est protégé. Fermez la ligne sur a4.",
+      solved: "Le centre est un refuge, d’où un chien aide encore à prendre.",
+    },
+    reopening: {
+      title: "Ouvrir une case",
+      intro: "Au Seega, le camp bloqué passe son tour, et l’autre doit lui ouvrir une case.",
+      task: "Bleu est bloqué. Jouez un coup qui le libère.",
+      wrong: "Bougez un des deux chiens voisins de a1.",
+      solved: "Bleu peut bouger, et c’est son tour.",
+    },
+    noChains: {
+      title: "Une prise par tour",
+      intro: "Dans « Nos règles », on peut jouer sans rafle. Un coup qui prend termine alors le tour.",
+      task: "Prenez deux chiens en un tour.",
+      wrong: "Ici, pas de rafle. Trouvez le coup qui en prend deux à la fois.",
+      solved: "Sans rafle, seul compte ce que prend un coup.",
+    },
   },
   rules: {
     title: "Règles",
-    intro:
-      "La Kharbga se joue sur 49 cases, avec 24 chiens par camp. L’attaquant (rouge) commence, le défenseur (bleu) suit. Parcourez chaque diagramme avec ses flèches.",
+    intro: (houses, dogs) =>
+      `On joue sur ${houses} cases, avec ${dogs} chiens par camp : rouges pour l’attaquant, bleus pour le défenseur. Parcourez chaque diagramme avec ses flèches.`,
+    firstToPlace: { attacker: "L’attaquant commence.", defender: "Le défenseur commence." },
+    firstDog: "Le tout premier chien de chaque camp se pose à côté du centre.",
+    unopened: {
+      blockade: "L’attaquant qui bloque le défenseur 20 tours sans prise perd.",
+      reopens: "Après 20 tours sans prise, le camp qui ne peut pas ouvrir à un adversaire bloqué perd.",
+    },
+    stall: {
+      count: (count) =>
+        `Après ${turns(count)} sans qu’un chien quitte le plateau, le camp qui en a le plus gagne ; dès 12, on peut compter tout de suite.`,
+      draw: (count) => `Après ${turns(count)} sans qu’un chien quitte le plateau, la partie est nulle.`,
+      never: "Cette partie n’a pas de limite de tours sans prise.",
+    },
+    unchecked: "Ces règles viennent de livres, et aucun joueur de ce jeu n’a vérifié notre lecture.",
+    others: "Les autres plateaux et règles sont dans « Nouvelle partie », et l’enlisement dans les réglages.",
     sections: {
       placement: {
         title: "La pose",
-        text: "À tour de rôle, chaque camp pose deux chiens sur des cases vides, sauf la case centrale. Rien n’est encore pris. Quand les 48 sont posés, l’attaquant ouvre la bataille en entrant au centre.",
+        text: "À tour de rôle, chaque camp pose deux chiens sur des cases vides, sauf la case centrale. Rien n’est encore pris. Quand tous sont posés, l’attaquant ouvre la bataille en entrant au centre.",
       },
       capture: {
         title: "Déplacement et prise",
         text: "Un chien avance sur une case voisine vide, jamais en diagonale. Il prend chaque voisin adverse qui a un de vos chiens juste derrière lui. Deux adversaires à la suite ne sont pas pris, ni un chien qui entre entre deux adversaires. Rien n’oblige à commencer une prise.",
       },
-      chain: {
+      forced: {
         title: "La rafle",
         text: "Après une prise, le même chien doit continuer à prendre tant qu’il le peut. S’il a le choix, vous choisissez.",
       },
@@ -326,17 +440,38 @@ export const fr: Strings = {
         title: "Un pour deux",
         text: "Au lieu de bouger, le défenseur peut sacrifier un chien libre que l’attaquant ne pourrait jamais atteindre. L’attaquant donne deux chiens libres qui ne touchent aucun chien prenable du défenseur, puis joue. Sans ces deux chiens, pas de sacrifice.",
       },
-      shutting: {
+      blockade: {
         title: "Bloquer le défenseur",
         text: "L’attaquant ne peut pas bloquer le défenseur au premier tour de la bataille, et ensuite seulement par une prise. Il joue alors tour après tour, jusqu’à ce que le défenseur puisse bouger.",
       },
-      winning: {
-        title: "La victoire",
-        text: "Vous gagnez quand l’autre camp n’a plus de chien ou abandonne. Le défenseur gagne aussi dès que l’attaquant n’a aucun coup permis, même le tout premier.",
+      safeCentre: {
+        title: "Le centre protégé",
+        text: "Un chien au centre n’est jamais pris. Il prend, et aide à prendre, comme les autres.",
       },
+      optional: {
+        title: "La rafle",
+        text: "Après une prise, le même chien peut continuer à prendre tant qu’il le peut. Vous pouvez aussi l’arrêter quand vous voulez.",
+      },
+      none: {
+        title: "Une prise par tour",
+        text: "Un coup qui prend termine le tour, même si le chien pouvait prendre encore.",
+      },
+      loses: {
+        title: "Bloquer l’adversaire",
+        text: "Le camp qui ne peut pas bouger à son tour perd. Cela vaut pour les deux camps, dès le premier coup de la bataille.",
+      },
+      reopens: {
+        title: "Bloquer l’adversaire",
+        text: "Le camp qui ne peut pas bouger passe son tour. L’autre doit alors jouer un coup qui lui ouvre une case, s’il en a un.",
+      },
+      blocked: {
+        title: "Bloquer l’attaquant",
+        text: "Le défenseur gagne dès que l’attaquant n’a aucun coup permis, même le tout premier.",
+      },
+      winning: { title: "La victoire", text: "Vous gagnez quand l’autre camp n’a plus de chien ou abandonne." },
       stalling: {
-        title: "Deux règles maison",
-        text: "Elles ne sont pas traditionnelles : elles terminent une partie qui n’avance plus. L’attaquant qui bloque le défenseur 20 tours sans prise perd. Après 60 tours sans qu’un chien quitte le plateau, le camp qui en a le plus gagne ; cela se change dans les réglages.",
+        title: "Les règles maison",
+        text: "Elles ne sont pas traditionnelles : elles terminent une partie qui n’avance plus.",
       },
     },
   },

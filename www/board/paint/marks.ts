@@ -50,9 +50,19 @@ function sign(brush: Brush, { x, y }: Point, name: keyof typeof SIGNS, radius: n
     brush.lineTo(x + radius * (outline[at] as number), y + radius * (outline[at + 1] as number));
 }
 
+/** A wall round the centre, which still shows when a dog stands there. */
+function rampart({ brush, palette, geometry }: Easel): void {
+  const { x, y } = geometry.middleOf(geometry.centre);
+  brush.beginPath();
+  brush.rect(x - 0.48, y - 0.48, 0.96, 0.96);
+  stroke(brush, palette.ink, 0.11);
+  stroke(brush, palette.glow, 0.05);
+}
+
 export function paintUnderDogs(easel: Easel, scene: Scene): void {
   const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
   const { ink, mark } = palette;
+  if (scene.safeCentre) rampart(easel);
   each("last", palette.flat ? 0.8 : 0.5, (at) => disc(brush, at, HOLLOW - 0.01, palette.glow));
   brush.globalAlpha = 0.45;
   polyline(

@@ -2,6 +2,7 @@
 import { Game, type Rules } from "../../index.js";
 import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
 import { otherSide } from "../../shared/games.js";
+import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import { parse } from "../format.js";
 import { openSaved } from "../saved-game.js";
 import type { Shelf } from "../shelf.js";
@@ -14,6 +15,8 @@ import type { Slot } from "./slot.js";
 /** Where release 1 kept the id of a tab's game. A tab that reloads into this release still has it. */
 const OLD_TAB_KEY = `${PREFIX}current`;
 
+export type NewGame = Choice & { ruleSet?: RuleSet };
+
 export class Desk {
   private sitting: Sitting | undefined;
 
@@ -21,8 +24,8 @@ export class Desk {
     private readonly shelf: Shelf,
     private readonly library: Library,
     private readonly results: Slot<Results>,
-    /** The rules for a new game. */
-    private readonly chosenRules: () => Partial<Rules>,
+    /** The rules for a new game of a rule set, or of the one chosen last. */
+    private readonly rulesFor: (ruleSet?: RuleSet) => Partial<Rules>,
   ) {}
 
   /** This tab's game, or else the one played last in any tab, or else a new one. */
@@ -49,21 +52,22 @@ export class Desk {
     return game && this.sit(key, game, {});
   }
 
-  /** Starts a game under the chosen rules. The game before stays in the list. */
-  begin(choice: Choice, position?: string, score: Score = [0, 0]): Sitting {
+  /** Starts a game. The game before stays in the list. */
+  begin(choice: NewGame, position?: string, score: Score = [0, 0]): Sitting {
     const { adaptive, opponent, side } = choice;
     const startsMatch = (score[0] + score[1]) % 2 === 0;
     const level = adaptive && startsMatch ? adaptedLevel(this.results.get()) : choice.level;
     const key = newGameKey();
     const notes = { opponent, side, level, adaptive, score, quick: Boolean(position), resultKey: key };
-    return this.sit(key, new Game({ position, rules: this.chosenRules() }), notes);
+    return this.sit(key, new Game({ position, rules: this.rulesFor(choice.ruleSet) }), notes);
   }
 
-  /** Swaps the sides. The second game of a match keeps the level and any ready-made placement of the first. */
-  rematch(readyMade: () => string | undefined): Sitting {
+  /** Swaps the sides, under the same rule set. The second game of a match keeps the level and any ready-made placement of the first. */
+  rematch(readyMade: (rules: RuleSet) => string | undefined): Sitting {
     const { notes, score, opensMatch, match } = this.current();
-    const position = !notes.quick ? undefined : opensMatch ? match.game.startPosition() : readyMade();
-    return this.begin({ ...notes, side: otherSide(notes.side) }, position, score);
+    const ruleSet = ruleSetOf(match.now.state.rules);
+    const position = !notes.quick ? undefined : opensMatch ? match.game.startPosition() : readyMade(ruleSet);
+    return this.begin({ ...notes, side: otherSide(notes.side), ruleSet }, position, score);
   }
 
   /** Takes `game` over, and plays on from it as the side to act, at the level last played. */

@@ -1,5 +1,5 @@
 // The position in the editor, which need not be a legal one.
-import type { House, Side, State } from "../../index.js";
+import type { House, Rules, Side, State } from "../../index.js";
 import { bySide, SIDES } from "../../shared/games.js";
 import { type Format, oneOf } from "../format.js";
 
@@ -9,8 +9,8 @@ export type Draft = {
   dogs: Record<Side, House[]>;
   turn: Side;
   phase: State["phase"];
-  /** Those of the game that it was taken from, if any. The engine checks them. */
-  rules: State["rules"] | null;
+  /** Null follows the rules for a new game. The engine checks them. */
+  rules: Partial<Rules> | null;
 };
 
 export const DRAFT: Format<Draft> = {

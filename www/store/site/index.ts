@@ -1,14 +1,17 @@
 // All that the site keeps, on one shelf.
+import { readRuleSet, ruleSetText } from "../../engine/text.js";
 import type { Rules } from "../../index.js";
+import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import type { Shelf } from "../shelf.js";
 import { Backup } from "./backup.js";
+import { CHOSEN_RULES, type ChosenRules } from "./chosen-rules.js";
 import { Desk } from "./desk.js";
 import { DRAFT, type Draft } from "./draft.js";
 import { PREFIX } from "./keys.js";
 import { Library } from "./library.js";
 import { mergeProgress, PROGRESS, type Progress } from "./progress.js";
 import { mergeResults, RESULTS, type Results } from "./results.js";
-import { SETTINGS, type Settings } from "./settings.js";
+import { SETTINGS, type Settings, USUAL_LIMIT } from "./settings.js";
 import { Slot } from "./slot.js";
 
 export class SiteStore {
@@ -19,6 +22,7 @@ export class SiteStore {
   readonly library: Library;
   readonly desk: Desk;
   readonly backup: Backup;
+  private readonly chosen: Slot<ChosenRules>;
 
   constructor(readonly shelf: Shelf) {
     this.settings = new Slot(shelf, `${PREFIX}settings`, SETTINGS);
@@ -27,13 +31,34 @@ export class SiteStore {
     this.draft = new Slot(shelf, `${PREFIX}draft`, DRAFT, (own, imported) =>
       own.dogs.attacker.length + own.dogs.defender.length > 0 ? own : imported,
     );
+    this.chosen = new Slot(shelf, `${PREFIX}rules`, CHOSEN_RULES);
     this.library = new Library(shelf);
-    this.desk = new Desk(shelf, this.library, this.results, () => this.chosenRules());
-    this.backup = new Backup(shelf, this.library, [this.settings, this.progress, this.results, this.draft]);
+    this.desk = new Desk(shelf, this.library, this.results, (ruleSet) => this.rulesFor(ruleSet));
+    this.backup = new Backup(shelf, this.library, [
+      this.settings,
+      this.progress,
+      this.results,
+      this.chosen,
+      this.draft,
+    ]);
   }
 
-  chosenRules(): Partial<Rules> {
+  ruleSet(): RuleSet {
+    try {
+      return ruleSetOf(readRuleSet(this.chosen.get().ruleSet));
+    } catch {
+      // A later release's, which stays stored until the player chooses another.
+      return ruleSetOf({});
+    }
+  }
+
+  chooseRuleSet(rules: RuleSet): void {
+    this.chosen.update({ ruleSet: ruleSetText(rules) });
+  }
+
+  /** For a new game: a rule set, with the stall options of the settings. */
+  rulesFor(ruleSet: Partial<Rules> = this.ruleSet()): Partial<Rules> {
     const { stallLimit, stallResult } = this.settings.get();
-    return { stallLimit, stallResult };
+    return { ...ruleSet, stallLimit: stallLimit === USUAL_LIMIT ? undefined : stallLimit, stallResult };
   }
 }

@@ -6,7 +6,10 @@ import { type Format, oneOf } from "../format.js";
 export const STALL_LIMITS = [30, 40, 60, 100, 200, 0] as const;
 export const STALL_RESULTS = ["count", "draw"] as const;
 
-export type Settings = Rules & {
+/** The stall limit that stands for the board's usual one, which is lower on 5×5. */
+export const USUAL_LIMIT = 60;
+
+export type Settings = Pick<Rules, "stallLimit" | "stallResult"> & {
   /** Null follows the browser. */
   language: Language | null;
   theme: Theme;
@@ -25,7 +28,7 @@ export const SETTINGS: Format<Settings> = {
     speed: oneOf(SPEEDS, fields.speed, "normal"),
     sound: fields.sound !== false,
     threats: fields.threats === true,
-    stallLimit: oneOf<number>(STALL_LIMITS, fields.stallLimit, 60),
+    stallLimit: oneOf<number>(STALL_LIMITS, fields.stallLimit, USUAL_LIMIT),
     stallResult: oneOf(STALL_RESULTS, fields.stallResult),
     welcomed: fields.welcomed === true,
   }),
