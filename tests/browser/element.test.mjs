@@ -109,10 +109,8 @@ test("attributes can change while it runs", async () => {
   await tap(page, "c4", "e4");
   await set(page, { "stall-limit": "30", "stall-result": "draw", lang: "fr" });
   await says(page, "Le défenseur joue");
-  assert.deepEqual(
-    [(await stateOf(page)).rules, await stepsOf(page)],
-    [{ stallLimit: 30, stallResult: "draw" }, ["c4", "e4"]],
-  );
+  const { stallLimit, stallResult } = (await stateOf(page)).rules;
+  assert.deepEqual([stallLimit, stallResult, await stepsOf(page)], [30, "draw", ["c4", "e4"]]);
 
   await set(page, { opponent: "computer", level: "2" });
   await untilSteps(page, 4);

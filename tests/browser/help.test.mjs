@@ -87,8 +87,11 @@ test("a quick start uses a ready-made placement and the stall settings, and leav
   await page.getByText("Leave the game in progress?").waitFor();
   await press(page, "quick-start");
   await says(page, "Open the battle");
-  assert.ok(JSON.parse(projectFile("www/app/openings.json")).includes(await positionOf(page)));
-  assert.deepEqual((await stateOf(page)).rules, { stallLimit: 30, stallResult: "draw" });
+  assert.ok(
+    JSON.parse(projectFile("www/app/openings.json"))["kharbga 7x7"].includes((await positionOf(page)).split(" ")[0]),
+  );
+  const { stallLimit, stallResult } = (await stateOf(page)).rules;
+  assert.deepEqual([stallLimit, stallResult], [30, "draw"]);
   assert.equal(await board(page).getAttribute("speed"), "fast");
 });
 

@@ -17,7 +17,7 @@ import {
 } from "../support/chromium.mjs";
 import { gameFrom, projectFile } from "../support/games.mjs";
 
-const puzzles = JSON.parse(projectFile("www/app/puzzles.json"));
+const puzzles = ["puzzles", "puzzles-5x5"].flatMap((name) => JSON.parse(projectFile(`www/app/${name}.json`)));
 const verdict = (page, name) => page.waitForSelector(`[data-verdict=${name}]`);
 
 async function openQuickly(options) {
@@ -65,7 +65,7 @@ test("the rules, with live diagrams, can be read in mid-game", async () => {
   const page = await openSite();
   await tap(page, "c4");
   await page.locator(".beside").getByText("Rules").click();
-  await page.getByText("Two house rules").waitFor();
+  await page.getByText("House rules").waitFor();
   assert.deepEqual(await page.locator(".problems").allTextContents(), Array(6).fill(""));
   const chain = board(page).nth(2);
   await press(chain, "last");

@@ -20,6 +20,15 @@ const TRIES = {
   shutting: ["c1-c2", "c1-b1"],
   blockade: ["d4-d5", "g4xf4 d4-d5 a2-a3"],
   planning: ["b4 a4", "d5 b4"],
+  smallBoard: ["c2-b2", "c2xc3"],
+  firstDog: [null, "d5 a1"],
+  stopping: ["g4xf4 f4xf5", "g4xf4 stop"],
+  noSacrifice: ["e6-e5", "f7-e7"],
+  shutInLoses: ["c1-c2", "c1-b1"],
+  defenderFirst: [null, "a1 e5"],
+  safeCentre: ["e3-d3", "b3xa3"],
+  reopening: [null, "a2-a3"],
+  noChains: ["g4xf4", "a1xb1"],
 };
 
 async function attempt(exercise, steps) {
@@ -53,7 +62,7 @@ test("after a verdict the board takes no step, and the script plays none", async
 });
 
 test("every puzzle can be solved by taps, with the replies played for the solver", async () => {
-  for (const puzzle of JSON.parse(projectFile("www/app/puzzles.json"))) {
+  for (const puzzle of ["puzzles", "puzzles-5x5"].flatMap((name) => JSON.parse(projectFile(`www/app/${name}.json`)))) {
     const exercise = new Exercise(puzzle);
     for (; exercise.verdict === "onward"; await until(() => exercise.nextStep || exercise.verdict !== "onward"))
       tapStep(exercise.table, exercise.nextStep.notation);

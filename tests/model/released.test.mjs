@@ -37,3 +37,16 @@ test("the site's stored game, settings and progress of version 1", () => {
 test("an element's stored game of version 1", () => {
   assert.equal(new Browser(elementStorage).embed("post").match.game.record(), record);
 });
+
+test("links of version 2, and a backup with a rule set, results and a draft", () => {
+  const second = JSON.parse(projectFile("tests/data/released/version-2.json"));
+  for (const { hash, record } of second.links)
+    assert.deepEqual([hash[3], decodeGame(hash.slice(3)).record()], ["2", record]);
+  const tab = new Browser().open();
+  assert.equal(tab.backup.restore(second.backup), 2);
+  assert.equal(tab.desk.current().match.game.record(), second.record);
+  assert.deepEqual(
+    [tab.ruleSet().variant, model.adaptedLevel(tab.results.get()), tab.draft.get().dogs.attacker],
+    ["seega", 1.5, ["c3"]],
+  );
+});

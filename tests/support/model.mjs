@@ -4,12 +4,13 @@ import { importSource } from "./import-source.mjs";
 
 const MODULES = `index play/match play/table play/seats play/exercise store/shelf store/keeper store/format
   store/site/index store/site/keys store/site/slot store/site/progress store/site/results app/link app/learn/lessons
-  element/status element/scene element/strings/index`;
+  app/ready-made app/learn/rule-book shared/rule-sets element/status element/scene element/strings/index`;
 
 export const model = await importSource(
   MODULES.split(/\s+/)
     .map((name) => `export * from "./www/${name}.ts";`)
-    .join(""),
+    .join("")
+    .concat('export { en as siteWords } from "./www/app/strings/en.ts";'),
 );
 
 export const FRIENDS = { opponent: "human", side: "attacker", level: 3 };
@@ -32,7 +33,8 @@ export function tap(table, ...houses) {
 /** Plays a step as a person does. */
 export function tapStep(table, notation) {
   if (/^\*..$/.test(notation)) table.setInput({ name: "offering" });
-  tap(table, ...notation.match(/[a-g][1-7]/g));
+  if (notation === "stop") table.release();
+  else tap(table, ...notation.match(/[a-g][1-7]/g));
 }
 
 /** Waits for something that the seats bring about. */
