@@ -6,6 +6,7 @@ import { fail, output, prependPath, root, run, say, which } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const NOSTR_SDK = "0.45.1";
 const WASM_PACK = "0.14.0";
 /** Older releases of wasm-opt cannot read what today's rustc writes. */
 const OLDEST_BINARYEN = 121;
@@ -91,6 +92,22 @@ export function setUpRustLinters() {
     () => ["fmt", "clippy"].every((tool) => output("cargo", [tool, "--version"])),
     () => run("rustup", ["component", "add", "rustfmt", "clippy"]),
   );
+}
+
+/** Makes rust-nostr's relay importable, for the tests of live play.
+ * @returns {string} the Python to run it with */
+export function setUpRelay() {
+  const python =
+    ["python3", "python"].find(which) ?? fail("Python 3.9 or later, with pip, is needed for the test relays");
+  const name = `nostr-sdk-${NOSTR_SDK}`;
+  process.env.PYTHONPATH = join(cache, name);
+  ensure(
+    name,
+    () => existsSync(join(cache, name, "nostr_sdk")),
+    (folder) =>
+      run(python, ["-m", "pip", "install", "--quiet", "--no-deps", "--target", folder, `nostr-sdk==${NOSTR_SDK}`]),
+  );
+  return python;
 }
 
 /** Puts everything that a build needs on PATH. */

@@ -6,6 +6,8 @@ import { script, styleSheet } from "./bundle.mjs";
 import { root, say } from "./shell.mjs";
 
 const BANNER = "/*! Kharbga, MIT licence. Includes fflate, © Arjun Barrett, MIT licence. */";
+const LIVE_BANNER =
+  "/*! Kharbga, MIT licence. Includes nostr-tools, Unlicense; noble and scure libraries, © Paul Miller, and uqr, © Project Nayuki and Anthony Fu, MIT licence. */";
 const site = join(root, "dist/site");
 
 /** @param {string} name
@@ -23,11 +25,18 @@ function page(head, scriptTag) {
   return template.replace("<!-- head -->", () => head).replace("<!-- script -->", () => scriptTag);
 }
 
+/** @param {string} code
+ * @returns {string} */
+function inline(code) {
+  return `<script>${code.replaceAll("<!--", "\\x3c!--")}</script>`;
+}
+
 export async function buildSite() {
   say("Building the site");
   cpSync(join(root, "www/app/static"), site, { recursive: true });
   for (const name of ["kharbga.js", "kharbga-worker.js"]) copyFileSync(join(root, "dist", name), join(site, name));
   const app = await script("www/app/main.ts", { banner: { js: BANNER } });
+  const live = await script("www/remote/nostr/script.ts", { banner: { js: LIVE_BANNER }, target: "es2020" });
   const icon = `data:image/svg+xml;base64,${readFileSync(join(site, "icon.svg")).toString("base64")}`;
   const styles = `${await styleSheet(join(root, "www/app/styles.css"))}:root{--logo:url(${icon})}`;
   const shared = `<link rel="icon" href="${icon}"><style>${styles}</style>`;
@@ -35,9 +44,10 @@ export async function buildSite() {
     '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
 
   write("app.js", app);
+  write("live.js", live);
   write("embed.js", await script("www/app/frame.ts"));
   write("index.html", page(shared + installable, '<script src="app.js"></script>'));
-  write("kharbga-offline.html", page(shared, `<script>${app.replaceAll("<!--", "\\x3c!--")}</script>`));
+  write("kharbga-offline.html", page(shared, inline(app) + inline(live)));
 
   const names = readdirSync(site).sort();
   const hash = names.reduce((sum, name) => sum.update(readFileSync(join(site, name))), createHash("sha256"));

@@ -2,11 +2,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { requireBrowsers } from "./browsers.mjs";
-import { setUpRustLinters, WASM_TARGET } from "./setup.mjs";
+import { setUpRelay, setUpRustLinters, WASM_TARGET } from "./setup.mjs";
 import { root, run, say } from "./shell.mjs";
 
 const quick = process.argv.includes("--quick");
-const SLOW_FILES = ["published.test.mjs", "memory.test.mjs", "search.test.mjs"];
+const SLOW_FILES = ["published.test.mjs", "memory.test.mjs", "search.test.mjs", "far-chaos.test.mjs", "live.test.mjs"];
 /** The Rust test modules that play thousands of games. */
 const SLOW_MODULES = ["properties::", "search::", "opening::"];
 
@@ -31,6 +31,7 @@ function nodeTests(...folders) {
 
 await import("./build.mjs");
 setUpRustLinters();
+if (!quick) setUpRelay();
 
 check("rustfmt", "cargo", ["fmt", "--check"]);
 check("Biome", "biome", ["ci", "--error-on-warnings", "."]);

@@ -123,6 +123,7 @@ for (const [locale, theme] of ["ar", "fr", "en"].flatMap((locale) =>
       "new",
       "menu",
       "results",
+      "invite",
       "learn",
       "learn/fortress",
       "puzzles",
@@ -139,6 +140,10 @@ for (const [locale, theme] of ["ar", "fr", "en"].flatMap((locale) =>
     await tap(page, "a1");
     await press(page, "resign");
     await audit("a refusal and a question");
+    await goTo(page, "#/invite");
+    await press(page, "invite-links");
+    await tap(page, "c4", "e4");
+    await audit("a far game");
     await paste(page, `[Position "${LAST_DOG}"] g4xf4`);
     await page.waitForSelector(".turn-list");
     await audit("replay");

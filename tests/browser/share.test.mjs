@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "kharbga";
 import {
-  board,
   download,
   goTo,
   openSite,
@@ -11,14 +10,13 @@ import {
   playOn,
   positionOf,
   press,
+  recordOf,
   says,
   stepsOf,
   tap,
   visit,
 } from "../support/chromium.mjs";
 import { CHAIN } from "../support/games.mjs";
-
-const recordOf = (page) => board(page).evaluate((element) => element.game.record());
 
 async function linkFor(page, record) {
   await paste(page, record);

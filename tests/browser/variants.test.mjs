@@ -15,24 +15,17 @@ import {
   playOn,
   positionOf,
   press,
+  recordOf,
   says,
   stateOf,
   stepsOf,
   tap,
+  tapQuickly,
   untilSteps,
   untilTurn,
   visit,
 } from "../support/chromium.mjs";
 import { CHAIN, NAMED_RULES } from "../support/games.mjs";
-
-const recordOf = (page) => board(page).evaluate((element) => element.game.record());
-
-/** Real clicks, without the checks between them that make a whole game take minutes. */
-async function tapQuickly(page, notation) {
-  if (notation === "stop") return press(page, "stop");
-  if (/^\*..$/.test(notation)) await press(page, "sacrifice");
-  for (const name of notation.match(/[a-g][1-7]/g)) await house(page, name).click({ force: true });
-}
 
 for (const { variant, size } of NAMED_RULES) {
   test(`${variant} ${size}×${size}: a whole game by taps, saved, reloaded, and opened from its link and its file`, async () => {

@@ -9,7 +9,8 @@ const MAY_IMPORT = {
   engine: [],
   shared: ["engine"],
   play: ["engine", "shared"],
-  store: ["engine", "shared", "play"],
+  remote: ["engine", "shared", "play"],
+  store: ["engine", "shared", "play", "remote"],
   board: ["shared"],
   element: ["engine", "shared", "play", "store", "board"],
 };

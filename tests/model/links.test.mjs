@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { deflateRawSync } from "node:zlib";
 import { CHAIN, selfPlay } from "../support/games.mjs";
 import { model } from "../support/model.mjs";
 
@@ -42,4 +43,32 @@ test("a link that is cut at any point, or altered in any character, is refused",
     for (const damaged of [code.slice(0, index), altered])
       assert.throws(() => decodeGame(damaged), { fault: "damaged" });
   }
+});
+
+test("a link is found in whatever a messenger makes of it", () => {
+  const code = linkOf(selfPlay(1, { turns: 30 }).record());
+  const link = `https://example.org/kharbga/#g=${code}`;
+  const delivered = [
+    ...[".", ")", "،", "\u200f", "-", "_", "?utm_source=x&fbclid=y", "&igsh=abc", " thanks"].map((tail) => link + tail),
+    link.replace("#", "?fbclid=abc#"),
+    `Your turn: ${link}`,
+    `[25/12/2026, 10:04] سالم: \u200e${link}\u200f`,
+    `${link.slice(0, 60)}\r\n${link.slice(60)}`,
+    `> ${link.slice(0, 50)}\n> ${link.slice(50)}\n\nOn Friday Amal wrote`,
+    `https://l.example.org/l.php?u=${encodeURIComponent(link)}&h=abc`,
+    `https://example.org/#g=${linkOf("c4")} and then ${link}`,
+    ...["review", "share", "analysis"].map((screen) => `https://example.org/#/${screen}/${code}`),
+  ];
+  for (const text of delivered) assert.equal(model.findCode(text), code, text);
+  assert.equal(model.findCode("https://example.org/#top c4,e4"), undefined);
+  assert.throws(() => model.findCode(`Your turn: ${link.slice(0, -1)} ok`), { fault: "damaged" });
+});
+
+test("a link past the size limit says so, and so does one from a later release", () => {
+  const packed = (version, kind, bytes) => () => decodeGame(model.pack({ version, kind, bytes }));
+  const deflated = (text) => deflateRawSync(Buffer.from(text));
+  const endless = `[Position "6s/7/7/7/7/7/S6 a move"][StallLimit "0"]${"a1-a2 g7-g6 a2-a1 g6-g7 ".repeat(5001)}`;
+  for (const text of [`{${"é".repeat(600_000)}}`, endless])
+    assert.throws(packed("1", "z", deflated(text)), { fault: "tooLong" });
+  assert.throws(packed("9", "s", new Uint8Array([255])), { fault: "newer" });
 });

@@ -179,7 +179,7 @@ test("a step neither writes nor reads the whole game", (t) => {
   );
   assert.deepEqual(
     lists.flatMap(({ mock }) => mock.calls.map(({ result }) => result.length)),
-    [1, 1],
+    [2, 1],
   );
 });
 

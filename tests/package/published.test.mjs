@@ -15,7 +15,7 @@ test("the embedded script is 110 kB gzip at most, and holds none of the site's t
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 110_000, `${bytes} bytes`);
   assert.match(projectFile("dist/site/app.js"), /Puzzle of the day/);
-  assert.doesNotMatch(script, /Puzzle of the day|fetch\(|XMLHttpRequest|cookie/);
+  assert.doesNotMatch(script, /Puzzle of the day|fetch\(|XMLHttpRequest|cookie|WebSocket|nostr/);
 });
 
 test("the package has no dependencies, and its types no any", () => {

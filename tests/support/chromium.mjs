@@ -11,12 +11,16 @@ export const site = await serveSite();
 export const blog = await serveBlog();
 export const SCRIPT = `<script src="${site.url}kharbga.js"></script>`;
 
-const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM"), args: ["--js-flags=--expose-gc"] });
+/** No name resolves, so nothing can leave this machine; a page that tries fails its test. */
+const ARGUMENTS = ["--js-flags=--expose-gc", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+const DEFAULTS = { viewport: { width: 1000, height: 800 }, locale: "en", serviceWorkers: "block" };
+const launch = () => chromium.launch({ executablePath: browserPath("CHROMIUM"), args: ARGUMENTS });
+const browser = await launch();
 const uncaught = [];
 
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  assert.deepEqual(uncaught.splice(0), [], "the page threw");
+  assert.deepEqual(uncaught.splice(0), [], "the page threw, or tried another host");
 });
 
 after(async () => {
@@ -27,12 +31,24 @@ after(async () => {
 
 /** `before` runs in the page ahead of its own scripts. */
 export async function visit(url, { before, context, ...options } = {}) {
-  const defaults = { viewport: { width: 1000, height: 800 }, locale: "en", serviceWorkers: "block" };
-  const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();
+  const page = await (context ?? (await browser.newContext({ ...DEFAULTS, ...options }))).newPage();
   page.on("pageerror", (error) => uncaught.push(error.stack));
+  for (const event of ["request", "websocket"]) {
+    page.on(
+      event,
+      (connection) => /^(http|ws)s?:\/\/(?!127\.0\.0\.1[:/])/.test(connection.url()) && uncaught.push(connection.url()),
+    );
+  }
   if (before) await page.addInitScript(before);
   await page.goto(url);
   return page;
+}
+
+/** A context in a browser process of its own, which ends with the test `t`. */
+export async function anotherBrowser(t, options) {
+  const other = await launch();
+  t.after(() => other.close());
+  return other.newContext({ ...DEFAULTS, ...options });
 }
 
 export function embed(html, { headers, ...options } = {}) {
@@ -83,6 +99,15 @@ export async function middle(page, name) {
 export async function tapStep(page, notation) {
   if (/^\*..$/.test(notation)) await press(page, "sacrifice");
   await tap(page, ...notation.match(/[a-g][1-7]/g));
+}
+
+export const recordOf = (page) => board(page).evaluate((element) => element.game.record());
+
+/** Real clicks, without the checks between them that make a whole game take minutes. */
+export async function tapQuickly(page, notation) {
+  if (notation === "stop") return press(page, "stop");
+  if (/^\*..$/.test(notation)) await press(page, "sacrifice");
+  for (const name of notation.match(/[a-g][1-7]/g)) await house(page, name).click({ force: true });
 }
 
 /** The houses that carry a mark, in alphabetical order. */

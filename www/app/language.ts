@@ -1,8 +1,8 @@
 import { KharbgaError } from "kharbga";
 import { errorText, type Language } from "kharbga/element";
 import { type Strings as BoardStrings, stringsFor } from "../element/strings/index.js";
+import { LinkError } from "../remote/code.js";
 import { languageOf } from "../shared/language.js";
-import { LinkError } from "./link.js";
 import { settings } from "./store.js";
 import { ar } from "./strings/ar.js";
 import { en, type Strings } from "./strings/en.js";

@@ -1,16 +1,22 @@
 // The site: one page, whose fragment says which screen it shows.
 import "kharbga/element";
 import { ready } from "kharbga";
+import { findCode, leadingCode } from "../remote/code.js";
+import { isLetter } from "../remote/letter.js";
 import { guardTaps } from "../shared/taps.js";
 import { followOtherTabs } from "../store/browser.js";
 import { explain, language, words } from "./language.js";
+import { keepLive } from "./live.js";
 import { keepOffline } from "./offline/register.js";
 import { announceUpdate } from "./parts/banners.js";
 import { analysis } from "./screens/analysis.js";
 import { editor } from "./screens/editor.js";
 import { embed } from "./screens/embed.js";
 import { games } from "./screens/games.js";
+import { invitation } from "./screens/invitation.js";
+import { invite } from "./screens/invite.js";
 import { learn } from "./screens/learn.js";
+import { letterScreen } from "./screens/letter.js";
 import { menu } from "./screens/menu.js";
 import { newGame } from "./screens/new-game.js";
 import { open } from "./screens/open.js";
@@ -32,6 +38,8 @@ const SCREENS = new Map<string, Screen>(
     menu,
     settings: settingsScreen,
     games,
+    invite,
+    invitation,
     results,
     share,
     open,
@@ -55,9 +63,13 @@ function refusal(error: unknown): HTMLElement {
 function screenFor(hash: string, signal: AbortSignal): HTMLElement {
   const [start, name = "", argument = ""] = hash.split("/");
   try {
-    // Any fragment that is not a screen's is taken for a game's link, so that a cut one is refused.
-    if (start && start !== "#") return replay({ argument: hash.startsWith("#g=") ? hash.slice(3) : "", signal });
-    return (SCREENS.get(name) ?? play)({ argument, signal });
+    if (start === "#g" || start?.startsWith("#g=") || /^#g%3D/i.test(hash)) {
+      const code = findCode(hash.replace(/%(0A|0D|20|E2%80%8[B-F])/gi, "")) ?? "";
+      return (isLetter(code) ? letterScreen : replay)({ argument: code, signal });
+    }
+    const screen = start === "#" ? SCREENS.get(name) : undefined;
+    // A game's code, without what a messenger has added to it.
+    return (screen ?? play)({ argument: leadingCode(argument) ?? argument, signal });
   } catch (error) {
     return refusal(error);
   }
@@ -92,6 +104,7 @@ function start(): void {
   followSettings();
   followOtherTabs(() => store.shelf.refresh());
   askForPersistence();
+  keepLive();
   navigate();
   addEventListener("hashchange", () => {
     navigate();

@@ -116,7 +116,10 @@ export class Controls {
       draw: [this.wants("draw") && going && (!ownSide || state.phase !== "place")],
       count: shortcut("count", () => this.wants("count") && canCount),
       finish: shortcut("finish", () => this.wants("finish") && Boolean(offers.loser) && offers.loser !== ownSide),
-      concede: shortcut("concede", () => this.wants("resign") && Boolean(ownSide) && offers.loser === ownSide),
+      concede: shortcut(
+        "concede",
+        () => this.wants("resign") && SIDES.some((side) => match.seats[side].bargains) && offers.loser === ownSide,
+      ),
       first: [true, earlier],
       back: [true, earlier],
       forward: [true, later],

@@ -2,7 +2,7 @@
 import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { make, setText } from "../shared/dom.js";
-import { bySide, NAME_TAGS, SIDES } from "../shared/games.js";
+import { bySide, NAME_TAGS, otherSide, SIDES } from "../shared/games.js";
 import { statusOf } from "./status.js";
 import type { Strings } from "./strings/index.js";
 
@@ -20,7 +20,7 @@ const ACTIONS = {
 export type Action = keyof typeof ACTIONS;
 
 function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | undefined {
-  if (!table.showsLatest) return "branch";
+  if (!table.showsLatest) return table.match.fixed === undefined ? "branch" : undefined;
   if (table.match.loan) return "reclaim";
   if (table.canStop) return "stop";
   if (table.input.name === "offering") return "keep";
@@ -84,7 +84,9 @@ export class Panel {
     const level = ownSide && SIDES.map((side) => match.seats[side].level).find(Boolean);
     for (const side of SIDES) {
       const { name, role, count, element } = this.players[side];
-      const who = match.tags[NAME_TAGS[side]] || (level && (side === ownSide ? words.you : words.computer(level)));
+      const far = match.seats[otherSide(ownSide ?? side)].kind === "remote" && ownSide;
+      const usual = side === ownSide ? words.you : level ? words.computer(level) : words.friend;
+      const who = match.tags[NAME_TAGS[side]] || ((level || far) && usual);
       const left = state.toPlace[side];
       setText(name, who || words.sides[side]);
       setText(role, state.phase === "place" ? words.toPlace(left) : who ? words.sides[side] : "");

@@ -19,7 +19,7 @@ export function placesBesideCentre({ rules, dogs, turn }: State): boolean {
 
 /** `moving` is the moment before the step that is being animated, if one is. */
 export function buildScene(table: Table, moving: Moment | undefined, overlay: Overlay, threats: boolean): Scene {
-  const { state, lastTurn, enclosure } = moving ?? table.cursor.shown;
+  const { state, lastTurn, paid, enclosure } = moving ?? table.cursor.shown;
   const chosen = chosenHouse(table.input);
   const scene: Scene = {
     size: state.rules.size,
@@ -45,7 +45,7 @@ export function buildScene(table: Table, moving: Moment | undefined, overlay: Ov
   const kind = lastTurn[0]?.kind;
   if (kind === "move") scene.trail = named;
   if (kind === "move" || kind === "place") marks.last = named;
-  marks.taken = marks.last ? lastTurn.flatMap((step) => step.captures) : named;
+  marks.taken = marks.last ? [...paid, ...lastTurn.flatMap((step) => step.captures)] : named;
   if (state.chain) marks.chain = [state.chain];
   if (threats && !state.outcome) marks.threatened = state.threatened;
   if (state.outcome && enclosure)

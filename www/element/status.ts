@@ -98,7 +98,7 @@ function situation(table: Table, moment: Moment, words: Strings): Status {
   if (match.loan) return { headline: words.onLoan, detail: "" };
   if (!match.isPerson(state.turn))
     return {
-      headline: table.ownSide ? words.computersTurn : headline,
+      headline: match.seats[state.turn].kind === "computer" ? words.computersTurn : headline,
       detail: state.phase === "pay" ? words.payingTwo : "",
     };
   return {

@@ -27,6 +27,8 @@ export class Match {
   now!: Moment;
   tags!: Record<string, string>;
   loan: Loan | undefined;
+  /** Where somebody else has a say in the game: the steps that can no longer be undone or played on from. */
+  fixed: number | undefined;
 
   private readonly held: HeldGame;
   private sidesPlayed!: Set<Side>;
@@ -54,6 +56,7 @@ export class Match {
   }
 
   get canUndo(): boolean {
+    if (this.fixed !== undefined) return !this.declared && this.now.count > this.fixed;
     return this.declared || [...this.sidesPlayed].some((side) => this.isPerson(side));
   }
 

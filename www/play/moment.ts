@@ -7,6 +7,8 @@ export type Moment = {
   /** The steps played so far. */
   count: number;
   lastTurn: Step[];
+  /** The dogs paid just before the last turn, by the side that then played it. */
+  paid: House[];
   comment: string;
   legal: Step[];
   turnsLeft: number | null;
@@ -22,13 +24,15 @@ export function momentOf(game: Game): Moment {
   const count = game.stepCount();
   const [last] = count > 0 ? game.turns(count - 1) : [];
   const state = game.state();
+  const [before, ...lastTurn] = last?.start ? game.history(last.start - 1) : [undefined, ...game.history()];
   const missed =
-    last && state.rules.shutIn === "reopens" && borrow(game.at(last.start), (before) => before.state().blockade);
+    last && state.rules.shutIn === "reopens" && borrow(game.at(last.start), (earlier) => earlier.state().blockade);
   return {
     state,
     missed: missed ? otherSide(last.side) : null,
     count,
-    lastTurn: game.history(last?.start),
+    lastTurn: lastTurn as Step[],
+    paid: before?.kind === "pay" ? before.houses : [],
     comment: game.comment(count) ?? "",
     legal: game.legalMoves(),
     turnsLeft: game.turnsLeft(),

@@ -15,7 +15,7 @@ export type Asking = {
 };
 
 export type Seat = {
-  kind: "person" | "computer" | "script" | "nobody";
+  kind: "person" | "computer" | "script" | "remote" | "nobody";
   level?: number;
   /** It offers to resign or draw as a fair-minded player would, and answers an offer so. */
   bargains?: boolean;

@@ -2,12 +2,12 @@
 import type { Sketch } from "../engine/text.js";
 import type { House, KharbgaError, Side, Step } from "../index.js";
 import { Emitter } from "../shared/emitter.js";
-import { refusalOf, SIDES } from "../shared/games.js";
+import { borrow, refusalOf, SIDES } from "../shared/games.js";
 import { Cursor } from "./cursor.js";
 import { Hint } from "./hint.js";
 import { IDLE, type Input, readTap } from "./input.js";
 import type { Change, Match } from "./match.js";
-import type { Moment } from "./moment.js";
+import { type Moment, momentOf } from "./moment.js";
 import { Offers } from "./offers.js";
 import { computer } from "./seats.js";
 
@@ -117,9 +117,16 @@ export class Table {
     for (let next = this.cursor.shown.count + 1; next <= count; next++) this.show(next);
   }
 
+  /** Shows the steps from `count` on again, while the game stays playable. */
+  replay(count: number): void {
+    const { game } = this.match;
+    for (const [index, step] of game.history(count).entries())
+      this.transitions.emit({ step, before: borrow(game.at(count + index), momentOf) });
+  }
+
   /** Plays on from the moment that is shown. */
   branch(): void {
-    if (this.cursor.past) this.match.load(this.cursor.copy(), "branch");
+    if (this.cursor.past && this.match.fixed === undefined) this.match.load(this.cursor.copy(), "branch");
   }
 
   undo(): boolean {

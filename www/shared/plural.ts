@@ -16,3 +16,8 @@ export function pluraliser(
 export function isolate(text: string | number): string {
   return `\u2066${text}\u2069`;
 }
+
+/** Keeps a name, in whatever script, from disturbing the sentence round it. */
+export function isolateName(name: string): string {
+  return `\u2068${name}\u2069`;
+}

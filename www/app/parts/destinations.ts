@@ -16,6 +16,7 @@ export function destinations(): [href: string, text: string][] {
     ["#/rules", t.rules.title],
     ["#/games", t.games.title],
     ["#/analysis", t.analysis.title],
+    ["#/invite", t.far.title],
     ["#/results", t.results.title],
     ["#/open", t.open.title],
     ["#/settings", t.settings.title],
@@ -30,7 +31,8 @@ export function startGame(choice: Required<NewGame>, quick = false): void {
 }
 
 export function startRematch(): void {
-  store.desk.rematch(readyMade);
+  if (store.desk.current().far) store.farDesk.rematch();
+  else store.desk.rematch(readyMade);
   go("#/");
 }
 

@@ -1,18 +1,29 @@
 // One saved game in the list.
 import type { Game } from "kharbga";
+import { encodeGame } from "../../remote/game-code.js";
 import { make } from "../../shared/dom.js";
 import { NAME_TAGS, SIDES } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
 import type { Entry } from "../../store/site/library.js";
 import { boardWords, language, words } from "../language.js";
-import { encodeGame } from "../link.js";
 import { store } from "../store.js";
 import { aside, button, go, linkButton, paragraph, row } from "../ui.js";
+import { friendName } from "./far-fields.js";
 import { ruleSetName } from "./rule-fields.js";
 
-function title({ opponent, side, level }: Entry, game: Game): (Node | string)[] {
+/** Whose turn it is in an unfinished game. */
+function standing({ far }: Entry, game: Game): string {
+  const t = words();
+  if (!far || far.watching) return t.games.unfinished;
+  if (game.state().turn === far.side) return boardWords().yourTurn;
+  const unsent = game.stepCount() > far.sealed || far.owed;
+  return unsent ? t.far.unsent : t.far.waitingFor(friendName(far));
+}
+
+function title({ opponent, side, level, far }: Entry, game: Game): (Node | string)[] {
   const { sides, friend } = boardWords();
   const tags = game.tags();
+  if (far && !far.watching) return [words().far.versus(sides[far.side], friendName(far))];
   if (!SIDES.some((side) => tags[NAME_TAGS[side]]))
     return [opponent === "human" ? friend : words().versus(sides[side], level)];
   const [first, second] = SIDES.map((side) => make("bdi", {}, tags[NAME_TAGS[side]] ?? sides[side]));
@@ -23,7 +34,7 @@ function title({ opponent, side, level }: Entry, game: Game): (Node | string)[] 
 export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLElement {
   const t = words();
   const { outcome, rules } = game.state();
-  const result = !outcome ? t.games.unfinished : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
+  const result = !outcome ? standing(entry, game) : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
   const when = new Date(entry.updated).toLocaleString(`${language()}-u-nu-latn`, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -42,7 +53,10 @@ export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLEle
     keep.focus();
   };
   const actions = row(
-    outcome ? linkButton(`#g=${code}`, t.games.replay) : button("resume", t.games.resume, carryOn, "primary"),
+    // A far game that is over may still have its result to send, or a rematch to begin.
+    outcome && !entry.far
+      ? linkButton(`#g=${code}`, t.games.replay)
+      : button("resume", outcome ? t.open.action : t.games.resume, carryOn, "primary"),
     linkButton(`#/review/${code}`, t.review.title),
     button("delete", t.games.delete, askToDelete),
   );

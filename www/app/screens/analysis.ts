@@ -1,11 +1,11 @@
 // A board on which both sides can be played, with the engine's best line.
 import type { Game, SearchResult } from "kharbga";
 import { PERSON } from "../../play/seats.js";
+import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { make } from "../../shared/dom.js";
 import { borrow } from "../../shared/games.js";
 import { words } from "../language.js";
 import { attackerChances } from "../learn/chances.js";
-import { decodeGame, encodeGame } from "../link.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
 import { turnList } from "../parts/turn-list.js";

@@ -2,12 +2,12 @@
 import { type FullRules, Game, type Side } from "kharbga";
 import { Geometry } from "../../board/geometry.js";
 import { ruleSetText } from "../../engine/text.js";
+import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { make } from "../../shared/dom.js";
 import { borrow, bySide, SIDES } from "../../shared/games.js";
 import { fullRules } from "../../shared/rule-sets.js";
 import { DRAFT, type Draft } from "../../store/site/draft.js";
 import { boardWords, explain, words } from "../language.js";
-import { decodeGame, encodeGame } from "../link.js";
 import { boardPage, makeBoard } from "../parts/boards.js";
 import { stageFields } from "../parts/fields.js";
 import { foldedRuleFields } from "../parts/rule-fields.js";

@@ -2,12 +2,12 @@
 import { playerFields } from "../../element/new-game-form.js";
 import { ruleSetText } from "../../engine/text.js";
 import { DEFAULT_PLAYERS } from "../../play/seats.js";
+import { decodeGame } from "../../remote/game-code.js";
 import { field, make, select } from "../../shared/dom.js";
 import { LANGUAGES } from "../../shared/language.js";
 import { THEMES } from "../../shared/looks.js";
 import { isDefault, ruleSetOf } from "../../shared/rule-sets.js";
 import { boardWords, LANGUAGE_NAMES, language, words } from "../language.js";
-import { decodeGame } from "../link.js";
 import { foldedRuleFields } from "../parts/rule-fields.js";
 import { copyBox, page, paragraph, type Screen } from "../ui.js";
 

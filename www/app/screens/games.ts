@@ -41,7 +41,10 @@ export const games: Screen = ({ signal }) => {
     if (!cards.has(name)) {
       const game = store.library.open(entry.key);
       // Release 1 saved games that had no step.
-      cards.set(name, game && borrow(game, () => (game.stepCount() ? gameCard(entry, game, changed) : undefined)));
+      cards.set(
+        name,
+        game && borrow(game, () => (game.stepCount() || entry.far ? gameCard(entry, game, changed) : undefined)),
+      );
     }
     return cards.get(name);
   };

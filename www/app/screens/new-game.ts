@@ -42,7 +42,12 @@ export const newGame: Screen = () => {
   return page(
     t.newGame,
     unfinished ? aside(t.abandonWarning) : "",
-    button("short-game", t.shortGame(ruleSetName(short)), () => start(short)),
+    make(
+      "div",
+      { class: "tiles" },
+      button("short-game", t.shortGame(ruleSetName(short)), () => start(short)),
+      linkButton("#/invite", t.far.title),
+    ),
     ...playerFields(choice, boardWords(), t.adaptive(adaptedLevel(store.results.get()))),
     help,
     ruleFields(rules, choose),

@@ -1,10 +1,11 @@
 // Opens a file, or a pasted record, position or link.
 import { Game, KharbgaError } from "kharbga";
+import { findCode } from "../../remote/code.js";
+import { encodeGame } from "../../remote/game-code.js";
 import { field, make } from "../../shared/dom.js";
 import { borrow } from "../../shared/games.js";
 import { chooseFile } from "../files.js";
 import { explain, words } from "../language.js";
-import { codeIn, decodeGame, encodeGame } from "../link.js";
 import { type Stage, stageFields } from "../parts/fields.js";
 import { store } from "../store.js";
 import { button, go, notice, page, row, type Screen } from "../ui.js";
@@ -12,11 +13,17 @@ import { button, go, notice, page, row, type Screen } from "../ui.js";
 /** Twice the longest record, which is what it takes in UTF-16, and a little more so that the reader refuses it. */
 const LARGEST_FILE = 2_000_100;
 
-function readAnything(text: string, stage: Partial<Stage>): Game {
-  const code = codeIn(text);
+/** The link's code for whatever was pasted. A record comes first, since its comments may quote a link. */
+function codeFor(text: string, stage: Partial<Stage>): string {
   // A position has its own size.
   const rules = store.rulesFor({ ...store.ruleSet(), size: undefined });
-  return code === undefined ? Game.fromText(text, { ...stage, rules }) : decodeGame(code);
+  try {
+    return borrow(Game.fromText(text, { ...stage, rules }), encodeGame);
+  } catch (error) {
+    const code = findCode(text);
+    if (!code) throw error;
+    return code;
+  }
 }
 
 export const open: Screen = () => {
@@ -30,7 +37,7 @@ export const open: Screen = () => {
   const show = (text: string): void => {
     try {
       if (!text.trim()) refusal.textContent = t.empty;
-      else go(`#g=${borrow(readAnything(text, question.hidden ? {} : stage), encodeGame)}`);
+      else go(`#g=${codeFor(text, question.hidden ? {} : stage)}`);
     } catch (error) {
       const ambiguous =
         error instanceof KharbgaError && error.code === "ambiguous-position" && !error.line && question.hidden;

@@ -1,12 +1,14 @@
 // The first screen: the game in progress.
 import { computer, type Loan } from "../../play/seats.js";
+import { encodeGame } from "../../remote/game-code.js";
 import { icon, make } from "../../shared/dom.js";
 import { isDefault, ruleSetOf } from "../../shared/rule-sets.js";
 import type { Sitting } from "../../store/site/sitting.js";
 import { boardWords, words } from "../language.js";
-import { encodeGame } from "../link.js";
 import { boardFor, boardPage } from "../parts/boards.js";
 import { startGame, startRematch } from "../parts/destinations.js";
+import { friendName } from "../parts/far-fields.js";
+import { farPanel } from "../parts/far-panel.js";
 import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
 import { settings, store } from "../store.js";
@@ -15,11 +17,24 @@ import { aside, button, go, ICONS, iconButton, linkButton, row, type Screen } fr
 /** Level 5 is strong enough not to throw the game away, and quick on a phone. */
 const PLACING: Loan = { seat: computer(5), lasts: ({ phase }) => phase === "place" };
 
-function scoreText({ notes, score: [own, other] }: Sitting): string {
+function scoreText({ notes, far, score: [own, other] }: Sitting): string {
   const t = words();
+  if (far && !far.ledger.watching) return t.far.score(own, other, friendName(far.ledger));
   return notes.opponent === "human"
     ? t.scoreOfFriends(own, other, boardWords().sides[notes.side])
     : t.score(own, other);
+}
+
+/** Plays out all that the friend has done since the player's own last turn, a payment too. */
+function showFriendsTurn(sitting: Sitting): void {
+  const { table, match, notes } = sitting;
+  sitting.unseen = false;
+  table.replay(
+    match.game
+      .turns()
+      .filter((turn) => turn.side === notes.side)
+      .pop()?.end ?? 0,
+  );
 }
 
 function welcome(answered: () => void): HTMLElement {
@@ -42,9 +57,10 @@ function welcome(answered: () => void): HTMLElement {
 export const play: Screen = ({ signal }) => {
   const t = words();
   const sitting = store.desk.current();
-  const { table, match } = sitting;
+  const { table, match, far } = sitting;
   table.show(match.now.count);
-  const board = boardFor(table, signal, { controls: "undo hint resign draw count finish", "data-playing": "" });
+  const controls = !far ? "undo hint resign draw count finish" : far.ledger.watching ? "none" : "undo resign";
+  const board = boardFor(table, signal, { controls, "data-playing": "" });
   board.append(make("a", { slot: "controls", href: "#/new", class: "bar-button" }, icon(ICONS.new), t.newShort));
 
   const withGame = (screen: string) => (): void => go(`#/${screen}/${encodeGame(match.game)}`);
@@ -70,7 +86,8 @@ export const play: Screen = ({ signal }) => {
 
   const refresh = (): void => {
     const { phase, outcome } = match.now.state;
-    placing.hidden = phase !== "place" || Boolean(outcome);
+    placing.hidden = phase !== "place" || Boolean(outcome || far);
+    if (far?.ledger.watching) board.setAttribute("controls", "none");
     // Someone who has begun to play needs the room for the rest.
     lessons.hidden = placing.hidden || match.now.count >= 4 || settings().welcomed;
     finish.disabled = Boolean(match.loan) || !table.showsLatest;
@@ -82,5 +99,19 @@ export const play: Screen = ({ signal }) => {
   const lessons = welcome(refresh);
   table.transitions.on(refresh, signal);
   refresh();
-  return boardPage(t.play, board, score, fairness, lessons, placing, turnList(table, signal), sharing);
+  const { bar = [], first = [], rest = [] } = far ? farPanel(sitting, far, signal) : {};
+  board.append(...bar);
+  if (sitting.unseen) requestAnimationFrame(() => showFriendsTurn(sitting));
+  return boardPage(
+    t.play,
+    board,
+    ...first,
+    score,
+    fairness,
+    lessons,
+    placing,
+    turnList(table, signal),
+    ...rest,
+    sharing,
+  );
 };

@@ -1,14 +1,20 @@
 // A game from a link or a file. Looking at it stores nothing.
 import type { Game } from "kharbga";
+import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { borrow } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
 import { words } from "../language.js";
-import { decodeGame, encodeGame } from "../link.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
 import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
+import { store } from "../store.js";
 import { aside, button, go, linkButton, row, type Screen } from "../ui.js";
+
+function answerFar(game: Game): void {
+  store.farDesk.invite(game, game.state().turn);
+  go("#/");
+}
 
 export const replay: Screen = ({ argument, signal }) => {
   const t = words();
@@ -18,9 +24,13 @@ export const replay: Screen = ({ argument, signal }) => {
   const playing = row(
     button("play-on", t.playOnFriend, () => playOn(shown(), "human"), "primary"),
     button("play-computer", t.playOnComputer, () => playOn(shown(), "computer")),
+    button("play-far", t.far.answerFar, () => borrow(shown(), answerFar)),
   );
+  const keep = button("keep-game", t.far.keep, () => playOn(table.match.game.clone(), "human"), "primary");
   const refresh = (): void => {
-    playing.hidden = borrow(shown(), (from) => Boolean(from.state().outcome));
+    // To play on from the very end would take a resignation back without a word.
+    playing.hidden = Boolean(table.cursor.shown.state.outcome);
+    keep.hidden = !playing.hidden || table.match.now.count === 0;
   };
   table.transitions.on(refresh);
   refresh();
@@ -35,6 +45,7 @@ export const replay: Screen = ({ argument, signal }) => {
     turnList(table, signal),
     isDefault(rules) ? "" : aside(t.ruleSets.named(ruleSetName(rules))),
     playing,
+    keep,
     others,
   );
 };

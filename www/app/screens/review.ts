@@ -1,9 +1,9 @@
 import type { Turn } from "kharbga";
+import { decodeGame } from "../../remote/game-code.js";
 import { make } from "../../shared/dom.js";
 import { boardWords, words } from "../language.js";
 import { Graph } from "../learn/graph.js";
 import { type Mistake, reviewGame } from "../learn/review.js";
-import { decodeGame } from "../link.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
 import { button, go, linkButton, notice, page, paragraph, row, type Screen } from "../ui.js";

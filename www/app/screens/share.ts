@@ -1,13 +1,14 @@
 // A game as a link, a file or a picture.
 import type { Game } from "kharbga";
+import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { field, make } from "../../shared/dom.js";
-import { NAME_TAGS, SIDES } from "../../shared/games.js";
+import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
 import { download, downloadText } from "../files.js";
 import { explain, words } from "../language.js";
-import { decodeGame, encodeGame, linkTo } from "../link.js";
+import { linkTo } from "../link.js";
 import { makeBoard } from "../parts/boards.js";
 import { store } from "../store.js";
-import { button, copyBox, linkButton, notice, page, paragraph, remember, row, type Screen } from "../ui.js";
+import { button, copyBox, go, linkButton, notice, page, paragraph, remember, row, type Screen } from "../ui.js";
 
 const PICTURE_PIXELS = 1024;
 
@@ -27,7 +28,15 @@ export const share: Screen = ({ argument }) => {
   const game = decodeGame(argument);
   const link = copyBox("link", t.link);
   const refusal = notice();
-  link.show(linkTo(game));
+  const sitting = store.desk.current();
+  const playing = sitting.match.game.record() === game.record();
+  const address = (): string => linkTo(encodeGame(game));
+  const back = linkButton("#/", words().backToGame);
+  const update = (): void => {
+    link.show(address());
+    if (!playing) back.href = `#g=${encodeGame(game)}`;
+  };
+  update();
 
   const names = SIDES.map((side) => {
     const input = make("input", {
@@ -37,23 +46,27 @@ export const share: Screen = ({ argument }) => {
       value: game.tags()[NAME_TAGS[side]] ?? "",
     });
     input.oninput = () => {
-      const { match } = store.desk.current();
-      const playing = match.game.record() === game.record();
       try {
         game.setTag(NAME_TAGS[side], input.value.trim() || null);
         refusal.textContent = "";
       } catch (error) {
         refusal.textContent = explain(error);
       }
-      if (playing) match.load(game.clone());
-      link.show(linkTo(game));
+      if (playing && !sitting.far)
+        sitting.match.change("load", (live) => live.setTag(NAME_TAGS[side], game.tags()[NAME_TAGS[side]] ?? null));
+      update();
       remember(null, `#/share/${encodeGame(game)}`);
     };
     return field(t.nameOf[side], input);
   });
   // Closing the system's sheet without sending rejects the promise, and is no fault.
-  const send = button("send", t.send, () => navigator.share({ url: linkTo(game) }).catch(() => {}));
+  const send = button("send", t.send, () => navigator.share({ url: address() }).catch(() => {}));
   send.hidden = !navigator.share;
+  const playFar = button("play-far", words().far.continueFar, () => {
+    store.farDesk.invite(game, otherSide(game.state().turn));
+    go("#/");
+  });
+  playFar.hidden = Boolean(game.state().outcome || (playing && sitting.far));
   return page(
     t.title,
     paragraph(location.protocol === "file:" ? t.helpOffline : t.help),
@@ -65,6 +78,6 @@ export const share: Screen = ({ argument }) => {
     ),
     ...names,
     refusal,
-    row(linkButton("#/", words().backToGame)),
+    row(back, playFar),
   );
 };

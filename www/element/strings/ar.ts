@@ -27,8 +27,8 @@ export const ar: Strings = {
   toPlay: (side) => `دور ${side}`,
   onLoan: "الحاسوب يلعب عنك…",
   notices: {
-    wait: "انتظر رد الحاسوب.",
-    "looking-back": "عد إلى آخر دور لتلعب، أو واصل من هنا.",
+    wait: "انتظر دورك.",
+    "looking-back": "هذا دور سابق. عد إلى آخر دور لتلعب.",
     "draw-declined": "الحاسوب يرفض التعادل.",
   },
   placeTwo: "أنزل كلبين حيث تشاء، إلا في دار الوسط.",

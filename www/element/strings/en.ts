@@ -85,8 +85,8 @@ export const en = {
   toPlay: (side: string): string => `${side} to play`,
   onLoan: "The computer plays for you…",
   notices: {
-    wait: "Wait for the computer's answer.",
-    "looking-back": "Go to the latest turn to play, or play on from here.",
+    wait: "Wait for your turn.",
+    "looking-back": "This is an earlier turn. Go to the latest turn to play.",
     "draw-declined": "The computer declines the draw.",
   },
   placeTwo: "Place two dogs, anywhere but the centre.",

@@ -24,8 +24,8 @@ export const fr: Strings = {
   toPlay: (side) => `${the(side)} joue`,
   onLoan: "L’ordinateur joue pour vous…",
   notices: {
-    wait: "Attendez la réponse de l’ordinateur.",
-    "looking-back": "Revenez au dernier tour, ou reprenez d’ici.",
+    wait: "Attendez votre tour.",
+    "looking-back": "C’est un tour passé. Revenez au dernier pour jouer.",
     "draw-declined": "L’ordinateur refuse la nulle.",
   },
   placeTwo: "Posez deux chiens, sauf sur la case centrale.",

@@ -1,10 +1,11 @@
 // Which game this tab is playing, and the ways to another.
 import { Game, type Rules } from "../../index.js";
 import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
-import { otherSide } from "../../shared/games.js";
+import { Emitter } from "../../shared/emitter.js";
+import { continues, otherSide } from "../../shared/games.js";
 import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import { parse } from "../format.js";
-import { openSaved } from "../saved-game.js";
+import { openSaved, SAVED_GAME } from "../saved-game.js";
 import type { Shelf } from "../shelf.js";
 import { GAME, newGameKey, PREFIX } from "./keys.js";
 import type { Library } from "./library.js";
@@ -18,6 +19,8 @@ const OLD_TAB_KEY = `${PREFIX}current`;
 export type NewGame = Choice & { ruleSet?: RuleSet };
 
 export class Desk {
+  /** The game in progress is now another, or none. */
+  readonly sittings = new Emitter<Sitting | undefined>();
   private sitting: Sitting | undefined;
 
   constructor(
@@ -49,7 +52,7 @@ export class Desk {
       return this.sitting;
     }
     const game = this.library.open(key);
-    return game && this.sit(key, game, {});
+    return game && this.sit(key, game, parse(this.shelf.text(key), SAVED_GAME).fields);
   }
 
   /** Starts a game. The game before stays in the list. */
@@ -72,27 +75,35 @@ export class Desk {
 
   /** Takes `game` over, and plays on from it as the side to act, at the level last played. */
   playOn(game: Game, opponent: Players["opponent"]): Sitting {
-    const earlier = opponent === "human" && this.library.earlierStateOf(game);
+    const earlier = opponent === "human" && this.library.sameGameAs(game);
     const resumed = earlier && this.resume(earlier.key);
     if (!resumed)
       return this.sit(newGameKey(), game, { opponent, side: game.state().turn, level: this.current().notes.level });
-    resumed.match.load(game);
+    const { match } = resumed;
+    // A link that has been answered already leads to the game as it stands. An ending is news too.
+    const news = game.stepCount() > match.now.count || (continues(game, match.game) && !match.now.state.outcome);
+    if (news) match.load(game);
+    else game.free();
     return resumed;
   }
 
   delete(key: string): void {
     if (this.sitting?.key === key) {
+      this.sittings.emit(undefined);
       this.sitting.leave();
       this.sitting = undefined;
     }
     this.library.delete(key);
   }
 
-  private sit(key: string, game: Game, notes: Record<string, unknown>): Sitting {
+  /** Makes a game the one in progress, taking it over. */
+  sit(key: string, game: Game, notes: Record<string, unknown>): Sitting {
+    this.sittings.emit(undefined);
     this.sitting?.leave();
     const sitting = new Sitting(this.shelf, key, game, readNotes(notes));
     sitting.match.changes.on(({ cause }) => cause === "load" || this.fileResult(sitting));
     this.sitting = sitting;
+    this.sittings.emit(sitting);
     return sitting;
   }
 

@@ -7,6 +7,8 @@ import { Backup } from "./backup.js";
 import { CHOSEN_RULES, type ChosenRules } from "./chosen-rules.js";
 import { Desk } from "./desk.js";
 import { DRAFT, type Draft } from "./draft.js";
+import { FarDesk } from "./far-desk.js";
+import { FAR_SETTINGS, type FarSettings } from "./far-settings.js";
 import { PREFIX } from "./keys.js";
 import { Library } from "./library.js";
 import { mergeProgress, PROGRESS, type Progress } from "./progress.js";
@@ -21,6 +23,8 @@ export class SiteStore {
   readonly draft: Slot<Draft>;
   readonly library: Library;
   readonly desk: Desk;
+  readonly farDesk: FarDesk;
+  readonly farSettings: Slot<FarSettings>;
   readonly backup: Backup;
   private readonly chosen: Slot<ChosenRules>;
 
@@ -34,11 +38,14 @@ export class SiteStore {
     this.chosen = new Slot(shelf, `${PREFIX}rules`, CHOSEN_RULES);
     this.library = new Library(shelf);
     this.desk = new Desk(shelf, this.library, this.results, (ruleSet) => this.rulesFor(ruleSet));
+    this.farSettings = new Slot(shelf, `${PREFIX}far`, FAR_SETTINGS);
+    this.farDesk = new FarDesk(this.desk, this.farSettings);
     this.backup = new Backup(shelf, this.library, [
       this.settings,
       this.progress,
       this.results,
       this.chosen,
+      this.farSettings,
       this.draft,
     ]);
   }

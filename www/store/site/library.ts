@@ -1,13 +1,14 @@
 // Every saved game. Each has a key of its own, so that starting, opening or branching a game never replaces another.
 import type { Game } from "../../index.js";
+import { type Ledger, readLedger } from "../../remote/ledger.js";
 import { borrow, continues } from "../../shared/games.js";
-import { parse } from "../format.js";
+import { parse, serialise } from "../format.js";
 import { openSaved, SAVED_GAME, type SavedGame } from "../saved-game.js";
 import type { Shelf } from "../shelf.js";
 import { ASIDE, GAME, newGameKey, PREFIX } from "./keys.js";
 import { clearAway } from "./slot.js";
 
-export type Entry = SavedGame & { key: string };
+export type Entry = SavedGame & { key: string; far?: Ledger };
 
 export class Library {
   /** The games deleted in this tab, which can be brought back until it closes or reloads. */
@@ -48,12 +49,19 @@ export class Library {
 
   /** Takes in a game from elsewhere, replacing none. Says whether it was new here, or null if it cannot be read. */
   add(key: string, text: string): boolean | null {
-    const { game, value } = openSaved(text);
+    const { game, value, fields } = openSaved(text);
     if (!game || !value) return null;
-    game.free();
-    const taken = this.shelf.text(key) !== null;
-    if (taken && this.hasRecord(key, value.record)) return false;
-    this.shelf.put(taken ? newGameKey() : key, text);
+    const present = openSaved(this.shelf.text(key)).game;
+    const [older, later] = present ? [continues(present, game), continues(game, present)] : [];
+    for (const opened of [game, present]) opened?.free();
+    if (this.shelf.text(key) === null) this.shelf.put(key, text);
+    else if (fields.far && (older || later)) {
+      // The same far game: one state of it is kept, the further.
+      if (!older) this.shelf.put(key, text);
+      return false;
+    } else if (this.hasRecord(key, value.record)) return false;
+    // A far game has one key, so a rival line of it becomes an ordinary game.
+    else this.shelf.put(newGameKey(), fields.far ? serialise({ ...fields, far: undefined }, SAVED_GAME) : text);
     return true;
   }
 
@@ -66,17 +74,23 @@ export class Library {
     }
   }
 
-  /** The unfinished game between friends that `game` goes on from, as each link of a game played by messages does. */
-  earlierStateOf(game: Game): Entry | undefined {
-    const leadsHere = (earlier: Game): boolean =>
-      earlier.stepCount() > 0 &&
-      !earlier.state().outcome &&
-      JSON.stringify(earlier.tags()) === JSON.stringify(game.tags()) &&
-      continues(game, earlier);
-    return this.list().find(({ key, opponent }) => {
-      const earlier = opponent === "human" && this.open(key);
-      return earlier && borrow(earlier, leadsHere);
-    });
+  /** For a link with no id: the longest game between friends on this phone that leads to it, or that it leads to. */
+  sameGameAs(game: Game): Entry | undefined {
+    const shared = (entry: Entry): number => {
+      const saved = entry.opponent === "human" && this.open(entry.key);
+      if (!saved || game.stepCount() === 0) return 0;
+      return borrow(saved, () => {
+        if (saved.stepCount() > game.stepCount())
+          return continues(saved, game) && !game.state().outcome ? game.stepCount() : 0;
+        // Half a step more, so that the very same state comes before one that has gone further.
+        const goesOn = saved.stepCount() === game.stepCount() || !saved.state().outcome;
+        return goesOn && saved.stepCount() > 0 && continues(game, saved) ? saved.stepCount() + 0.5 : 0;
+      });
+    };
+    const scored = this.list()
+      .filter(({ far }) => !far)
+      .map((entry) => ({ entry, steps: shared(entry) }));
+    return scored.filter(({ steps }) => steps > 0).sort((first, second) => second.steps - first.steps)[0]?.entry;
   }
 
   private hasRecord(likeliestKey: string, record: string): boolean {
@@ -87,9 +101,9 @@ export class Library {
   private entries(texts: [key: string, text: string | null][]): Entry[] {
     return latestFirst(
       texts.flatMap(([key, text]) => {
-        const { value, newer } = parse(text, SAVED_GAME);
+        const { value, fields, newer } = parse(text, SAVED_GAME);
         if (!value && text !== null) this.passOver(key, text, newer);
-        return value ? [{ ...value, key }] : [];
+        return value ? [{ ...value, key, far: readLedger(fields.far) }] : [];
       }),
     );
   }

@@ -3,6 +3,8 @@ import type { Game } from "../../index.js";
 import { Match } from "../../play/match.js";
 import { type Players, seatsFor } from "../../play/seats.js";
 import { Table } from "../../play/table.js";
+import { FarGame } from "../../remote/far-game.js";
+import { type Ledger, readLedger } from "../../remote/ledger.js";
 import { type Fields, numberOr, serialise } from "../format.js";
 import { Keeper } from "../keeper.js";
 import { readPlayers, SAVED_GAME } from "../saved-game.js";
@@ -11,6 +13,9 @@ import { newGameKey, PREFIX } from "./keys.js";
 
 /** In the tab's own storage: the key of its game, and the game itself while it has no step and so is not saved. */
 export const TAB_KEY = `${PREFIX}tab`;
+
+/** Stored as the opponent of a far game. Release 1 does not know it, and so will not play both sides. */
+const FAR = "far";
 
 export type Score = [own: number, other: number];
 
@@ -25,12 +30,16 @@ export type Notes = Players & {
   resultKey: string;
   /** The step count before which the computer makes no offer, because one was turned down. */
   silentUntil: number;
+  /** For a game with a friend far away. */
+  far?: Ledger;
 };
 
 export function readNotes(fields: Fields): Notes {
   const [own, other] = Array.isArray(fields.score) ? fields.score : [];
+  const far = readLedger(fields.far);
   return {
-    ...readPlayers(fields),
+    ...readPlayers(fields.opponent === FAR || far ? { opponent: "human", side: far?.side } : fields),
+    far,
     score: [numberOr(0, own), numberOr(0, other)],
     adaptive: fields.adaptive === true,
     quick: fields.quick === true,
@@ -42,6 +51,11 @@ export function readNotes(fields: Fields): Notes {
 export class Sitting {
   readonly match: Match;
   readonly table: Table;
+  readonly far: FarGame | undefined;
+  /** What became of the link that was opened last, until the game next changes. */
+  arrival: "same" | "older" | "own" | undefined;
+  /** The friend's last turn has just come by link, and should be played out once the board shows. */
+  unseen = false;
   private readonly keeper: Keeper;
   private readonly leaving = new AbortController();
 
@@ -55,11 +69,13 @@ export class Sitting {
     const { signal } = this.leaving;
     this.match = new Match(game, seatsFor(notes));
     this.table = new Table(this.match);
+    this.far = notes.far && new FarGame(this.match, notes.far);
     this.keeper = new Keeper(shelf, key, this.match, {
       notes: () => this.storedNotes(),
       adopt: (fields) => {
         this.notes = readNotes(fields);
-        this.match.seat(seatsFor(this.notes));
+        if (this.notes.far) this.far?.adopt(this.notes.far);
+        else this.match.seat(seatsFor(this.notes));
       },
       freshKey: newGameKey,
     });
@@ -68,11 +84,13 @@ export class Sitting {
     if (resumed) this.remember();
     else this.save();
     this.match.changes.on(({ cause }) => {
+      this.arrival = undefined;
       // The line that was left stays in the list.
       if (cause === "branch") this.keeper.key = newGameKey();
       this.save();
     }, signal);
     this.table.offers.refusals.on(() => this.save(), signal);
+    this.far?.changes.on(() => this.save(), signal);
     shelf.refreshes.on(() => this.sync(), signal);
     this.match.driver.run(true);
   }
@@ -99,6 +117,12 @@ export class Sitting {
     return (this.notes.score[0] + this.notes.score[1]) % 2 === 0;
   }
 
+  announce(arrival: "ahead" | "behind" | "same" | "older" | "own"): void {
+    const answered = this.match.now.state.turn !== this.notes.side;
+    this.unseen = arrival === "ahead" || (arrival === "same" && !answered);
+    this.arrival = arrival === "older" || arrival === "own" || (arrival === "same" && answered) ? arrival : undefined;
+  }
+
   /** Catches up with what other tabs have saved. */
   sync(): void {
     this.keeper.sync();
@@ -111,18 +135,20 @@ export class Sitting {
   }
 
   private save(): void {
-    if (this.match.now.count > 0) this.keeper.save();
+    // An invitation must be kept, or its answer would find no game.
+    if (this.match.now.count > 0 || this.far) this.keeper.save();
     else this.keeper.discard();
     this.remember();
   }
 
-  private storedNotes(): Notes {
-    return { ...this.notes, silentUntil: this.table.offers.silentUntil };
+  private storedNotes(): Fields {
+    const far = this.far && { opponent: FAR, far: this.far.ledger };
+    return { ...this.notes, ...far, silentUntil: this.table.offers.silentUntil };
   }
 
   private remember(): void {
     const { match, key } = this;
-    const unplayed = match.now.count === 0 ? { ...this.storedNotes(), record: match.game.record() } : {};
+    const unplayed = match.now.count === 0 && !this.far ? { ...this.storedNotes(), record: match.game.record() } : {};
     this.shelf.putInTab(TAB_KEY, serialise({ ...unplayed, key }, SAVED_GAME));
   }
 }

@@ -1,0 +1,90 @@
+// However letters are lost, repeated and reordered, and whatever the two do at once, they end up agreeing.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NAMED_RULES } from "../support/games.mjs";
+import { model } from "../support/model.mjs";
+
+const { FarGame, Game, Match, decodeLetter, dress, farSeats, newLedger, newVoice } = model;
+const GAMES = 1000;
+
+function seeded(seed) {
+  let state = seed * 2654435761 + 1;
+  return (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}
+
+function twoSeats(seed, random) {
+  const rules = NAMED_RULES[seed % NAMED_RULES.length];
+  // From anywhere in a game, so that chains, payments and blockades all come up.
+  const game = new Game({ rules });
+  for (let steps = random(rules.size ** 2 * 2); steps > 0 && !game.state().outcome; steps--) {
+    const legal = game.legalMoves();
+    game.play(legal[random(legal.length)].notation);
+  }
+  if (game.state().outcome) game.undo();
+  const start = { position: game.position(), rules };
+  game.free();
+  const host = newLedger("attacker", "Amal", 0);
+  const guest = { ...host, side: "defender", voice: newVoice("Badr"), peer: host.voice };
+  return [host, guest].map(
+    (ledger) => new FarGame(new Match(dress(new Game(start), ledger), farSeats(ledger)), ledger),
+  );
+}
+
+function act(far, random) {
+  const { match } = far;
+  if (match.now.state.outcome) return;
+  const roll = random(100);
+  if (far.asked && roll < 60)
+    far.answer(random(far.asked.kind === "draw" ? 4 : 3) < (far.asked.kind === "draw" ? 1 : 2));
+  else if (roll < 10) far.request("takeback");
+  else if (roll < 13) far.request("draw");
+  else if (roll < 14) match.change("resign", (game) => game.resign(far.ledger.side));
+  else if (roll < 20) match.undo();
+  else {
+    // Usually a whole turn; now and then the phone is put down in the middle of one.
+    while (match.seatToAct()?.kind === "person" && random(10) > 0)
+      match.play(match.now.legal[random(match.now.legal.length)].notation);
+  }
+}
+
+test(`over ${GAMES} games, nothing honest is refused and both sides always agree`, () => {
+  const seen = {};
+  const tally = (name) => {
+    seen[name] = (seen[name] ?? 0) + 1;
+  };
+  for (let seed = 0; seed < GAMES; seed++) {
+    const random = seeded(seed);
+    const seats = twoSeats(seed, random);
+    const inboxes = [[], []];
+    const deliver = (to, code) => {
+      const letter = decodeLetter(code);
+      const verdict = seats[to].receive(letter);
+      letter.game.free();
+      assert.ok(["ahead", "behind", "same", "older"].includes(verdict), `seed ${seed}: ${verdict}`);
+      tally(verdict);
+    };
+    for (let round = 0; round < 24; round++) {
+      const who = random(2);
+      const inbox = inboxes[who];
+      // Mostly the latest letter, but often a late one; and a letter stays, to come again.
+      if (inbox.length > 0 && random(4) > 0) deliver(who, inbox[random(3) ? inbox.length - 1 : random(inbox.length)]);
+      act(seats[who], random);
+      const letter = random(5) > 0 && seats[who].write();
+      if (letter && random(4) > 0) inboxes[1 - who].push(letter);
+    }
+    for (const from of [0, 1, 0]) deliver(1 - from, seats[from].write());
+    // All that is left is a turn that somebody has begun and not finished.
+    for (const { match } of seats) while (match.undo());
+    assert.equal(seats[0].match.game.record(), seats[1].match.game.record(), `seed ${seed}`);
+    assert.equal(seats[0].ledger.epoch, seats[1].ledger.epoch);
+    if (seats[0].ledger.epoch > 0) tally("taken back");
+    if (seats.every((far) => far.ledger.voice.request?.kind === "takeback")) tally("both asked");
+    tally(seats[0].match.now.state.outcome?.reason ?? "unfinished");
+    for (const { match } of seats) match.park();
+  }
+  for (const name of ["ahead", "behind", "same", "older", "taken back", "both asked", "resigned", "agreed"])
+    assert.ok(seen[name] >= 50, `${name}: ${seen[name]}`);
+});

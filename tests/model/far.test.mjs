@@ -1,0 +1,196 @@
+// A game with a friend far away, played by links.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { forged, Phone } from "../support/far.mjs";
+import { FORTRESS } from "../support/games.mjs";
+import { model, sceneOf, tap } from "../support/model.mjs";
+
+const { Game } = model;
+
+/** Amal attacks Badr, and it is Badr's turn after `c4,e4 d3,d5 b5,f3`. */
+function pair() {
+  const [a, b] = [new Phone("Amal").invite(), new Phone("Badr")];
+  const first = a.play("c4 e4");
+  b.open(first);
+  const second = b.play("d3 d5");
+  a.open(second);
+  b.open(a.play("b5 f3"));
+  return { a, b, first, second };
+}
+
+test("a game is known by its id: another that begins alike is not written over", () => {
+  const { a, b } = pair();
+  a.invite().play("c4 e4");
+  assert.equal(a.open(b.play("c6 e2")), "ahead");
+  a.play("a1 a2");
+  assert.deepEqual(a.browser.lines(), ["1. c4,e4", "1. c4,e4 d3,d5 2. b5,f3 c6,e2 3. a1,a2"]);
+});
+
+test("a phone holds one seat: it cannot play, undo or branch for the other, or undo what it has sent", () => {
+  const { a, b } = pair();
+  tap(a.table, "a1");
+  a.table.show(2);
+  a.table.branch();
+  a.table.show(6);
+  assert.deepEqual([a.table.undo(), b.table.undo(), a.steps], [false, false, "c4 e4 d3 d5 b5 f3"]);
+  tap(b.table, "a1", "a2");
+  assert.deepEqual(
+    [b.far.hasUnsealed, b.table.undo(), b.table.undo(), b.table.undo(), b.far.hasUnsealed],
+    [true, true, true, false, false],
+  );
+});
+
+test("a letter that plays my turn, rewrites or shortens the game, or changes its rules replaces nothing", () => {
+  const { a, b } = pair();
+  const honest = b.play("c6 e2");
+  const stored = { ...a.browser.storage };
+  const cheats = [
+    () => "c4,e4 d3,d5 b5,f3 c6,e2 a1,a2",
+    () => "a1,e4 d3,d5 b5,f3 c6,e2",
+    () => "c4,e4 d3,d6 b5,f3 c6,e2",
+    () => "c4,e4",
+    () => '[StallLimit "30"] c4,e4 d3,d5 b5,f3 c6,e2',
+    (letter) => Object.assign(letter, { epoch: 1 }) && "c4,e4",
+    (letter) => Object.assign(letter.voice, { answer: { kind: "draw", n: 1, yes: true } }),
+  ];
+  for (const cheat of cheats) assert.equal(a.open(forged(honest, cheat)), "rewritten", String(cheat));
+  assert.equal(a.open(forged(honest, (letter) => Object.assign(letter.voice, { who: "somebody" }))), "taken");
+  assert.deepEqual({ ...a.browser.storage }, stored);
+  a.open(forged(honest, (letter) => Object.assign(letter.peer, { resigned: true, name: "Loser" })));
+  assert.deepEqual([a.outcome, a.sitting.match.tags], [null, { Attacker: "Amal", Defender: "Badr" }]);
+});
+
+test("resigning after my own turn is my resignation; the friend's phone stores it, for good", () => {
+  const { a, b } = pair();
+  a.table.resign();
+  assert.equal(a.far.owes, true);
+  const last = a.far.write();
+  b.open(last);
+  b.reload();
+  for (const phone of [a, b])
+    assert.deepEqual([phone.outcome, phone.table.undo()], [{ winner: "defender", reason: "resigned" }, false]);
+  assert.equal(b.open(forged(last, (letter) => Object.assign(letter.voice, { resigned: false }))), "rewritten");
+});
+
+test("a new name, an answered or older link, my own link and an older tab make no duplicate", () => {
+  const { a, b, first, second } = pair();
+  const olderTab = a.browser.open();
+  olderTab.desk.current();
+  b.far.rename("Badr <b>");
+  const third = b.play("c6 e2");
+  assert.deepEqual([a.open(third), a.open(third), a.open(second), a.open(first)], ["ahead", "same", "older", "own"]);
+  a.play("a1 a2");
+  a.tab = olderTab;
+  assert.equal(a.open(third), "same");
+  a.browser.notify();
+  assert.deepEqual(
+    [a.browser.lines("kharbga:game").length, a.steps.slice(-5), a.sitting.match.tags.Defender],
+    [1, "a1 a2", "Badr <b>"],
+  );
+  assert.deepEqual([a.tab.backup.restore(a.tab.backup.write()), a.tab.shelf.keys("kharbga:aside")], [0, []]);
+});
+
+test("a link shows the friend's payment as well as the move that followed", () => {
+  const [a, b] = [new Phone().invite("defender", { position: FORTRESS }), new Phone()];
+  b.open(a.play("*f7"));
+  a.open(b.play("*d1,f1 e2-e3"));
+  assert.deepEqual([sceneOf(a.table).marks.taken, a.table.playable], [["d1", "f1"], true]);
+});
+
+test("a take-back and a draw are requests, which the other accepts, declines or plays past", () => {
+  const { a, b } = pair();
+  const exchange = () => {
+    b.open(a.far.write());
+    a.open(b.far.write());
+  };
+  a.far.request("takeback");
+  exchange();
+  b.far.answer(false);
+  exchange();
+  assert.deepEqual([a.far.asking, a.steps], [undefined, "c4 e4 d3 d5 b5 f3"]);
+  a.far.request("takeback");
+  exchange();
+  b.far.answer(true);
+  exchange();
+  assert.deepEqual([a.steps, b.steps, a.table.playable], ["c4 e4 d3 d5", "c4 e4 d3 d5", true]);
+
+  a.play("a1 a2");
+  a.far.request("draw");
+  exchange();
+  a.open(b.play("b1 b2"));
+  assert.deepEqual([a.far.asking, b.far.asked, a.outcome], [undefined, undefined, null]);
+  b.far.request("draw");
+  exchange();
+  a.far.answer(true);
+  exchange();
+  assert.deepEqual([a.outcome.reason, b.outcome.reason], ["agreed", "agreed"]);
+});
+
+test("a rematch swaps the seats and keeps the rules and the score, whoever begins it", () => {
+  const [a, b] = [new Phone().invite("attacker", { rules: { variant: "tunisian", size: 5 } }), new Phone()];
+  b.open(a.play("b3 a1"));
+  b.table.resign();
+  a.open(b.far.write());
+  b.tab.farDesk.rematch();
+  assert.equal(a.open(b.play("c4 e5")), "ahead");
+  assert.deepEqual(
+    [a.sitting.notes.side, a.sitting.score, b.sitting.score, a.table.playable],
+    ["defender", [1, 0], [0, 1], true],
+  );
+  assert.equal(b.open(a.play("c2 a1")), "ahead");
+  assert.deepEqual([b.sitting.match.now.state.rules.variant, b.browser.lines().length], ["tunisian", 2]);
+});
+
+test("of two who open one link the first to answer keeps the seat, and the other is told", () => {
+  const [a, b, c] = [new Phone().invite(), new Phone(), new Phone()];
+  const link = a.play("c4 e4");
+  for (const phone of [b, c]) phone.open(link);
+  assert.deepEqual([a.open(b.play("a1 a2")), a.open(c.play("g1 g2"))], ["ahead", "taken"]);
+  c.open(a.play("b5 f3"));
+  assert.deepEqual([c.far.ledger.watching, c.steps, c.table.playable], [true, a.steps, false]);
+});
+
+test("a forwarded link takes no seat, unless its player claims it in another browser", () => {
+  const { a } = pair();
+  const other = new Phone();
+  assert.deepEqual([other.open(a.far.write()), other.browser.lines()], ["stranger", []]);
+  other.open(a.far.write(), true);
+  assert.deepEqual([a.open(other.play("c6 e2")), a.table.playable], ["ahead", true]);
+});
+
+test("a link with no id goes on from the longest game that leads to it, and replaces no other", () => {
+  const { tab, browser } = new Phone();
+  const open = (record) => tab.desk.playOn(Game.fromRecord(record), "human");
+  open("c4,e4 d3,d5 b5,f3");
+  tap(tab.desk.begin({ opponent: "human", side: "attacker", level: 3 }).table, "c4", "e4");
+  open('[Attacker "Amal"] c4,e4 d3,d5 b5,f3 c6,e2');
+  assert.deepEqual(browser.lines(), ["1. c4,e4", "1. c4,e4 d3,d5 2. b5,f3 c6,e2"]);
+  assert.equal(open("c4,e4 d3,d5 b5,f3").match.now.count, 8);
+  assert.equal(open("c4,e4 d3,d5 b5,f3 c6,e2 0-1").match.now.state.outcome.reason, "resigned");
+  assert.equal(open("c4,e4 d3,d5 b5,f3 c6,e2").match.now.state.outcome.reason, "resigned");
+  assert.equal(browser.lines().length, 2);
+});
+
+test("a letter with a bad field is refused, a name is cut to size, and only safe relay addresses are kept", () => {
+  const code = new Phone().invite().play("c4 e4");
+  const bad = [
+    { id: "../x" },
+    { round: -1 },
+    { side: "both" },
+    { epoch: "1" },
+    { peer: {} },
+    { live: { secret: 5, relays: [] } },
+  ];
+  for (const fields of bad)
+    assert.throws(() => model.decodeLetter(forged(code, (letter) => Object.assign(letter, fields))), {
+      fault: "damaged",
+    });
+  const relays = ["wss://relay.example/a", "ws://relay.example", "https://x.example", "wss://a@b.example", 7];
+  const { voice, live } = model.decodeLetter(
+    forged(code, (letter) => {
+      letter.voice.name = `a\n\ud800${"x".repeat(500)}`;
+      letter.live = { secret: "abcdefgh", relays };
+    }),
+  );
+  assert.deepEqual([voice.name, live.relays], [`a  ${"x".repeat(37)}`, ["wss://relay.example/a"]]);
+});

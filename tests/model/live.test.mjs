@@ -1,0 +1,240 @@
+// Live play through real relays on loopback, and through one that misbehaves.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { afterEach, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { WebSocket, WebSocketServer } from "ws";
+import { startRelay } from "../../scripts/relay.mjs";
+import { forged, Phone } from "../support/far.mjs";
+import { model, until } from "../support/model.mjs";
+
+const { Line, nostr } = model;
+const cleanUps = [];
+/** Everything that the phones have sent to a relay. */
+let sent = [];
+
+globalThis.WebSocket = class extends WebSocket {
+  constructor(address) {
+    assert.equal(new URL(address).hostname, "127.0.0.1");
+    super(address);
+    // Node, unlike a browser, throws an error that nobody listens for.
+    this.on("error", () => {});
+  }
+
+  send(text) {
+    sent.push(text);
+    super.send(text);
+  }
+};
+
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+  sent = [];
+});
+
+async function relay(options) {
+  const started = await startRelay(options);
+  cleanUps.push(started.stop);
+  return started;
+}
+
+/** Chooses live play, or comes back to it. */
+function connect(phone, relays) {
+  const { far } = phone;
+  const { signer = nostr.newSigner(), live = { secret: model.randomName(16), relays } } = far.ledger;
+  far.say({ key: nostr.keyOf(signer) }, false);
+  far.note({ signer, live });
+  const line = new Line(far, nostr, () => {});
+  phone.line = line;
+  cleanUps.push(() => line.close());
+  return phone;
+}
+
+function guest(invitation, name) {
+  const phone = new Phone(name);
+  phone.open(invitation);
+  return connect(phone);
+}
+
+async function seated(relays) {
+  const a = connect(new Phone("Amal").invite(), relays);
+  const invitation = a.far.write();
+  const b = guest(invitation, "Badr");
+  await until(() => b.far.ledger.seated && a.line.present && b.line.present);
+  return { a, b, invitation };
+}
+
+const agreeing = (steps, ...phones) => until(() => phones.every((phone) => phone.steps === steps));
+
+test("turns, requests and presence pass, and the relay sees neither names nor the secret", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  a.sitting.match.play("c4");
+  await pause(100);
+  assert.equal(b.steps, "", "half a turn is not sent");
+  a.sitting.match.play("e4");
+  await agreeing("c4 e4", b);
+  await until(() => !a.far.owes);
+  a.far.request("takeback");
+  await until(() => b.far.asked);
+  b.far.answer(true);
+  await agreeing("", a, b);
+  b.line.close();
+  await until(() => !a.line.present);
+
+  const { id, live } = a.far.ledger;
+  assert.ok(sent.length > 5);
+  for (const secret of ["Amal", "Badr", id, live.secret, a.far.write().slice(0, 12)])
+    assert.ok(!sent.join().includes(secret), secret);
+  const dates = sent
+    .map((text) => JSON.parse(text)[1])
+    .filter((event) => event.kind === 30078 && event.pubkey === a.far.ledger.voice.key);
+  assert.ok(dates.every((event, index) => index === 0 || event.created_at > dates[index - 1].created_at));
+});
+
+test("the two need never be online together", async () => {
+  const { url } = await relay();
+  const visit = async (phone, seen, steps) => {
+    phone.reload();
+    connect(phone, [url]);
+    await agreeing(seen, phone);
+    phone.play(steps);
+    await until(() => !phone.far.owes);
+    phone.line.close();
+  };
+  const [a, b] = [connect(new Phone().invite(), [url]), new Phone()];
+  b.open(a.far.write());
+  a.line.close();
+  await visit(a, "", "c4 e4");
+  await visit(b, "c4 e4", "d3 d5");
+  await visit(a, "c4 e4 d3 d5", "b5 f3");
+  await visit(b, "c4 e4 d3 d5 b5 f3", "a1 a2");
+});
+
+test("the first to accept takes the seat, and anyone later watches, whether or not the host is there", async () => {
+  const a = connect(new Phone().invite(), [(await relay()).url]);
+  const invitation = a.far.write();
+  await until(() => !a.far.owes);
+  a.line.close();
+  const b = guest(invitation, "Badr");
+  await until(() => !b.far.owes && sent.some((text) => text.includes(b.far.ledger.voice.key)));
+  await pause(200);
+  const early = guest(invitation, "Early");
+  await until(() => early.far.ledger.watching);
+  connect(a).play("c4 e4");
+  await agreeing("c4 e4", b);
+  b.play("d3 d5");
+  await agreeing("c4 e4 d3 d5", a);
+  const late = guest(invitation, "Late");
+  await agreeing("c4 e4 d3 d5", early, late);
+  b.table.resign();
+  await until(() => early.outcome && late.outcome);
+  assert.deepEqual(
+    [late.sitting.match.tags.Defender, late.table.playable, a.far.ledger.peer.name],
+    ["Badr", false, "Badr"],
+  );
+});
+
+test("someone who has the invitation cannot speak for either seat", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  const { id, live } = a.far.ledger;
+  const signer = nostr.newSigner();
+  let delivered = 0;
+  const ears = { letter() {}, beat() {}, caughtUp() {}, reach() {}, delivered: () => delivered++ };
+  const wire = nostr.connect(live, `${id} 0`, signer, ears);
+  cleanUps.push(wire.close);
+  const resigning = (key) => forged(b.far.write(), (letter) => Object.assign(letter.voice, { resigned: true, key }));
+  for (const [index, text] of [resigning(b.far.ledger.voice.key), resigning(nostr.keyOf(signer)), "3tjunk"].entries()) {
+    wire.publish(text);
+    await until(() => delivered > index);
+  }
+  a.play("c4 e4");
+  await agreeing("c4 e4", b);
+  b.play("d3 d5");
+  await agreeing("c4 e4 d3 d5", a);
+  assert.equal(a.outcome, null);
+});
+
+test("with its only relay dead the game goes on by links, and live again when the relay is back and empty", async () => {
+  const first = await relay();
+  const { a, b } = await seated([first.url]);
+  await first.stop();
+  await until(() => a.line.reach === "unreachable" && b.line.reach === "unreachable");
+  b.open(a.play("c4 e4"));
+  b.play("d3 d5");
+  assert.equal(b.far.owes, true);
+  await relay({ port: first.port });
+  await agreeing("c4 e4 d3 d5", a);
+});
+
+/** A relay of our own, for what a real one will not do on demand. `answer` gets each message, and its socket. */
+async function mockRelay(answer) {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  server.on("connection", (socket) =>
+    socket.on("message", (text) => answer(JSON.parse(text), (reply) => socket.send(reply))),
+  );
+  cleanUps.push(() => {
+    for (const client of server.clients) client.terminate();
+    server.close();
+  });
+  return `ws://127.0.0.1:${server.address().port}`;
+}
+
+test("a relay that limits us is backed off from, and then sent only the latest letter", async () => {
+  const offered = [];
+  let limited = true;
+  const url = await mockRelay(([type, item], reply) => {
+    if (type === "REQ") reply(JSON.stringify(["EOSE", item]));
+    if (type !== "EVENT") return;
+    if (item.kind === 30078) offered.push(limited);
+    reply(JSON.stringify(["OK", item.id, !limited, limited ? "rate-limited: slow down" : ""]));
+  });
+  const a = connect(new Phone().invite(), [url]);
+  await until(() => offered.length === 1);
+  a.play("c4 e4");
+  for (const name of ["A", "Am", "Ama"]) {
+    a.far.rename(name);
+    await pause(10);
+  }
+  assert.deepEqual([offered, a.far.owes], [[true], true]);
+  limited = false;
+  await until(() => !a.far.owes);
+  assert.deepEqual(offered, [true, false]);
+});
+
+test("a real relay's rate limit delays a letter and loses none", async () => {
+  const { a, b } = await seated([(await relay({ eventsAMinute: 30 })).url]);
+  for (let round = 0; round < 40; round++) {
+    a.far.rename(`Amal ${round}`);
+    await pause(40);
+  }
+  a.play("c4 e4");
+  await agreeing("c4 e4", b);
+  assert.equal(b.far.ledger.peer.name, "Amal 39");
+});
+
+test("malformed, oversized, forged and replayed messages from one relay do no harm", async (t) => {
+  t.mock.method(console, "warn", () => {});
+  const heard = [];
+  let subscriptions = [];
+  const url = await mockRelay(([type, item], reply) => {
+    if (type === "REQ") subscriptions = [...subscriptions, [item, reply]];
+    if (type === "EVENT") heard.push(item);
+    const stale = heard[0];
+    for (const [id, send] of subscriptions) {
+      for (const text of ["", "{", "null", "[]", Buffer.from("binary"), `["EVENT","${id}","${"x".repeat(200_000)}"]`])
+        send(text);
+      for (const event of [null, {}, stale, { ...stale, content: "AAAA" }, { ...stale, tags: 1 }])
+        send(JSON.stringify(["EVENT", id, event]));
+      send(JSON.stringify(["OK", "unknown", true]));
+      send(JSON.stringify(["EOSE", id]));
+    }
+  });
+  const { a, b } = await seated([url, (await relay()).url]);
+  a.play("c4 e4");
+  await agreeing("c4 e4", b);
+  b.play("d3 d5");
+  await agreeing("c4 e4 d3 d5", a, b);
+  assert.ok(heard.length > 0);
+  assert.deepEqual([a.line.rewritten, b.line.rewritten], [false, false]);
+});

@@ -1,0 +1,102 @@
+// Keeps the game in progress connected, if its player has chosen live play. Nothing else reaches another host.
+import { randomName } from "../remote/code.js";
+import type { FarGame } from "../remote/far-game.js";
+import { isRelay } from "../remote/letter.js";
+import { Line } from "../remote/line.js";
+import type { Network } from "../remote/transport.js";
+import { make } from "../shared/dom.js";
+import { Emitter } from "../shared/emitter.js";
+import type { Sitting } from "../store/site/sitting.js";
+import { store } from "./store.js";
+
+const loaded = (): Network | undefined => (self as { KharbgaLive?: Network }).KharbgaLive;
+
+/** The line has opened, closed or changed. */
+export const lineChanges = new Emitter();
+let current: { far: FarGame; line?: Line; failed?: boolean } | undefined;
+let loading: Promise<Network> | undefined;
+
+/** The protocol and its cryptography, which most visits never need. */
+export function network(): Promise<Network> {
+  loading ??= new Promise((resolve, reject) => {
+    const ready = loaded();
+    if (ready) return resolve(ready);
+    const script = make("script", { src: "live.js" });
+    script.onload = () => resolve(loaded() as Network);
+    script.onerror = () => {
+      loading = undefined;
+      script.remove();
+      reject(new Error("live.js could not be loaded"));
+    };
+    document.head.append(script);
+  });
+  return loading;
+}
+
+/** Those of whoever hosts the site, from its page. */
+export function hostRelays(): string[] {
+  return (document.querySelector<HTMLMetaElement>("meta[name=kharbga-relays]")?.content ?? "")
+    .split(/\s+/)
+    .filter(isRelay);
+}
+
+/** For the player's own invitations. */
+export function chosenRelays(): string[] {
+  const { relays } = store.farSettings.get();
+  return relays.length > 0 ? relays : hostRelays();
+}
+
+export function isLive({ ledger }: FarGame): boolean {
+  return Boolean(ledger.live && ledger.signer && !ledger.offline);
+}
+
+/** Nothing unless this game is live. */
+export function lineState(far: FarGame): Pick<Line, "reach" | "present" | "rewritten"> | undefined {
+  if (!isLive(far)) return;
+  const own = current?.far === far ? current : undefined;
+  return own?.line ?? { reach: own?.failed ? "unreachable" : "connecting", present: false, rewritten: false };
+}
+
+/** The player has chosen live play, having been told what the relays see. Throws if the script cannot be loaded. */
+export async function goLive(far: FarGame): Promise<void> {
+  const { newSigner, keyOf } = await network();
+  const { signer = newSigner(), live = { secret: randomName(16), relays: chosenRelays() } } = far.ledger;
+  // The voice first: a connection opens as soon as there is a signer.
+  far.say({ key: keyOf(signer) }, !far.ledger.live);
+  far.note({ signer, live, offline: false });
+}
+
+async function connect(sitting: Sitting | undefined): Promise<void> {
+  const far = sitting?.far && isLive(sitting.far) ? sitting.far : undefined;
+  const moved = current?.line && current.line.venue.secret !== far?.ledger.live?.secret;
+  if (far === current?.far && !current?.failed && !moved) return;
+  current?.line?.close();
+  const own: typeof current = far && { far };
+  current = own;
+  if (sitting && own) {
+    const found = await network().catch(() => undefined);
+    if (current !== own) return;
+    own.failed = !found;
+    own.line = found && new Line(own.far, found, () => sitting.sync());
+    own.line?.changes.on(() => lineChanges.emit());
+  }
+  lineChanges.emit();
+}
+
+export function keepLive(): void {
+  let sitting: Sitting | undefined;
+  store.desk.sittings.on((next) => {
+    sitting = next;
+    next?.far?.changes.on(() => connect(sitting));
+    connect(sitting);
+  });
+  const wake = (): void => {
+    if (document.hidden) return;
+    current?.line?.wake();
+    connect(sitting);
+  };
+  addEventListener("online", wake);
+  addEventListener("pageshow", wake);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("pagehide", () => connect(undefined));
+}

@@ -1,0 +1,86 @@
+// The part of a link after `#g=`: a version, a kind, bytes and a check. docs/formats.md has the layout, fixed for good.
+import { inflateSync } from "fflate";
+import { KharbgaError } from "../index.js";
+
+const CHECK_LENGTH = 8;
+/** Of a record, and so of anything that a link unpacks to. */
+const MOST_BYTES = 1_000_000;
+/** The start of a code, in our own addresses. A site that passes a link on may have escaped it. */
+const MARKER = /(?:#|%23)(?:g(?:=|%3D)|(?:\/|%2F)(?:review|share|analysis|edit|embed)(?:\/|%2F))/gi;
+/** What a messenger or a mail program puts into a long link: line breaks, quote marks, and invisible characters. */
+const WRAPPING = /[\s>\p{Cf}]+/gu;
+
+export class LinkError extends Error {
+  constructor(readonly fault: "damaged" | "newer" | "tooLong") {
+    super(`the link is refused: ${fault}`);
+  }
+}
+
+export type Packet = { version: string; kind: string; bytes: Uint8Array };
+
+export function toBase64(bytes: ArrayLike<number>): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+}
+
+export function randomName(bytes: number): string {
+  return toBase64(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+/** One character more of CRC-32, as zip has it. */
+function crcWith(crc: number, character: number): number {
+  let next = crc ^ character;
+  for (let bit = 0; bit < 8; bit++) next = (next >>> 1) ^ (next & 1 ? 0xedb88320 : 0);
+  return next;
+}
+
+const checkText = (crc: number): string => (~crc >>> 0).toString(16).padStart(CHECK_LENGTH, "0");
+
+/** Messengers trim punctuation from a link's end, so the check, in hexadecimal, goes last. */
+export function pack({ version, kind, bytes }: Packet): string {
+  const content = version + kind + toBase64(bytes);
+  return content + checkText(Array.from(content).reduce((crc, letter) => crcWith(crc, letter.charCodeAt(0)), -1));
+}
+
+/** The whole code that `text` starts with. Its check says where it ends, whatever follows. */
+export function leadingCode(text: string): string | undefined {
+  const run = /^[\w-]*/.exec(text)?.[0] ?? "";
+  for (let [end, crc] = [0, -1]; end + CHECK_LENGTH <= run.length; crc = crcWith(crc, run.charCodeAt(end++))) {
+    if (end >= 2 && run.startsWith(checkText(crc), end)) return run.slice(0, end + CHECK_LENGTH);
+  }
+}
+
+/** The last whole code in a text, such as a forwarded message. Nothing if it has no link; refused if only cut ones. */
+export function findCode(text: string): string | undefined {
+  const [, ...afterMarkers] = text.replace(WRAPPING, "").split(MARKER);
+  const code = afterMarkers.map(leadingCode).filter(Boolean).pop();
+  if (!code && afterMarkers.length > 0) throw new LinkError("damaged");
+  return code;
+}
+
+/** Reads the code that `text` starts with. `readers` has a function for each version and kind that is known. */
+export function unpack<T>(text: string, readers: Record<string, (bytes: Uint8Array) => T>): T {
+  const code = leadingCode(text);
+  if (!code) throw new LinkError("damaged");
+  const name = code.slice(0, 2);
+  if (!Object.keys(readers).includes(name)) throw new LinkError("newer");
+  try {
+    const binary = atob(code.slice(2, -CHECK_LENGTH).replace(/-/g, "+").replace(/_/g, "/"));
+    return (readers[name] as (bytes: Uint8Array) => T)(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+  } catch (error) {
+    if (error instanceof LinkError) throw error;
+    const code = error instanceof KharbgaError && error.code;
+    if (code === "text-too-long" || code === "too-many-steps") throw new LinkError("tooLong");
+    throw new LinkError(code === "unsupported-format" ? "newer" : "damaged");
+  }
+}
+
+export function inflate(bytes: Uint8Array, dictionary?: Uint8Array): Uint8Array {
+  // One byte more than is allowed, so that a longer text is refused rather than cut.
+  const whole = inflateSync(bytes, { out: new Uint8Array(MOST_BYTES + 1), dictionary });
+  if (whole.length > MOST_BYTES) throw new LinkError("tooLong");
+  return whole;
+}
+
+export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+export const textOf = (bytes: Uint8Array): string => new TextDecoder("utf-8", { fatal: true }).decode(bytes);

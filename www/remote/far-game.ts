@@ -1,0 +1,209 @@
+// One seat's side of a game with a friend far away: it writes letters from a match, and takes the friend's into it.
+import type { Game } from "../index.js";
+import type { Match } from "../play/match.js";
+import { PERSON, type Seat, type Seats } from "../play/seats.js";
+import { Emitter } from "../shared/emitter.js";
+import { borrow, bySide, continues } from "../shared/games.js";
+import { judge, type Verdict } from "./judge.js";
+import { declaresEnd, dress, type Ledger, nextSeq, voiceOf } from "./ledger.js";
+import { bare, cleanName, encodeLetter, type Letter, type Request, type Voice } from "./letter.js";
+
+const REMOTE: Seat = { kind: "remote" };
+
+export function farSeats({ side, watching }: Ledger): Seats {
+  return bySide((seated) => (seated === side && !watching ? PERSON : REMOTE));
+}
+
+export class FarGame {
+  /** The ledger has changed. */
+  readonly changes = new Emitter();
+  ledger!: Ledger;
+
+  constructor(
+    readonly match: Match,
+    ledger: Ledger,
+  ) {
+    this.adopt(ledger);
+    match.changes.on(({ cause }) => cause === "resign" && this.say({ resigned: true }));
+  }
+
+  /** Whether the friend has yet to be sent something: a finished turn, or a word. */
+  get owes(): boolean {
+    return !this.ledger.watching && (this.ledger.owed || this.hasUnsealed);
+  }
+
+  /** Whether a turn of ours is finished, and can still be undone. */
+  get hasUnsealed(): boolean {
+    return this.sendable > this.ledger.sealed;
+  }
+
+  /** Our request, while it waits for an answer. */
+  get asking(): Request | undefined {
+    return this.openRequest(this.ledger.voice, this.ledger.peer);
+  }
+
+  /** The friend's request, while it waits for ours. Of two take-backs that cross, the Attacker's is answered first. */
+  get asked(): Request | undefined {
+    const { voice, peer, side, watching } = this.ledger;
+    const request = watching ? undefined : this.openRequest(peer, voice);
+    const yields = request?.kind === "takeback" && side === "attacker" && this.asking?.kind === "takeback";
+    return yields ? undefined : request;
+  }
+
+  /** The step count before our last turn that has been sent. */
+  get takeBackTarget(): number | undefined {
+    const { side, sealed } = this.ledger;
+    return this.match.game
+      .turns()
+      .filter((turn) => turn.side === side && turn.end <= sealed)
+      .pop()?.start;
+  }
+
+  /** Takes up the ledger as another tab has saved it. */
+  adopt(ledger: Ledger): void {
+    this.ledger = ledger;
+    this.match.fixed = ledger.sealed;
+    this.match.seat(farSeats(ledger));
+  }
+
+  /** Our letter as a code. What it holds can no longer be undone. */
+  write(): string {
+    this.seal();
+    const { id, round, side, epoch, voice, peer, live, signer, offline } = this.ledger;
+
+    const venue = signer && !offline ? live : undefined;
+    return borrow(this.sent(), (game) => encodeLetter({ id, round, side, epoch, voice, peer, live: venue, game }));
+  }
+
+  /** The letter with this `seq` is on its way. */
+  markSent(seq: number): void {
+    if (this.ledger.owed && seq === this.ledger.voice.seq) this.note({ owed: false });
+  }
+
+  /** Takes a letter in, if it may be believed. */
+  receive(letter: Letter): Verdict {
+    const { ledger } = this;
+    const holder = letter.side !== ledger.side && letter.voice.who === ledger.peer?.who && letter.peer;
+    if (
+      holder &&
+      holder.who !== ledger.voice.who &&
+      letter.voice.seq >= (ledger.peer?.seq ?? 0) &&
+      (!ledger.seated || ledger.watching)
+    ) {
+      this.watch(holder, letter);
+      return "ahead";
+    }
+    const verdict = borrow(this.sent(), (ours) =>
+      ledger.watching ? this.overhear(ours, letter) : judge(ledger, ours, letter),
+    );
+    if (verdict !== "ahead" && verdict !== "behind") return verdict;
+    const heard = letter.side === ledger.side ? { voice: letter.voice } : { peer: letter.voice };
+    // Whoever else opened the link learns from our next letter that the seat is taken.
+    const newcomer = letter.side !== ledger.side && !ledger.watching && letter.voice.key !== ledger.peer?.key;
+    const voice = newcomer ? { voice: { ...ledger.voice, seq: nextSeq(ledger.voice.seq) } } : {};
+    const progress = verdict === "ahead" ? { epoch: letter.epoch, sealed: letter.game.stepCount() } : {};
+    // If both have chosen live play at once, they meet at the Attacker's venue.
+    const live = letter.live && (!ledger.signer || letter.side === "attacker") ? letter.live : ledger.live;
+    this.note(
+      { ...heard, ...voice, ...progress, live, seated: ledger.seated || Boolean(holder) },
+      verdict === "ahead" ? letter.game : undefined,
+    );
+    return verdict;
+  }
+
+  request(kind: Request["kind"]): void {
+    this.seal();
+    const { voice, epoch, sealed } = this.ledger;
+    const to = kind === "draw" ? sealed : this.takeBackTarget;
+    if (to === undefined || this.asking || this.match.now.state.outcome) return;
+    this.say({ request: { kind, n: nextSeq(voice.seq), epoch, to } });
+  }
+
+  answer(yes: boolean): void {
+    const { asked, ledger } = this;
+    if (!asked) return;
+    const voice = { ...ledger.voice, seq: nextSeq(ledger.voice.seq), answer: { kind: asked.kind, n: asked.n, yes } };
+    if (!yes || asked.kind === "draw") this.note({ voice, owed: true });
+    else
+      borrow(bare(this.match.game, asked.to), (game) =>
+        this.note({ voice, owed: true, epoch: ledger.epoch + 1, sealed: asked.to }, game),
+      );
+  }
+
+  rename(name: string): void {
+    if (cleanName(name) !== this.ledger.voice.name) this.say({ name: cleanName(name) }, false);
+  }
+
+  /** Changes our voice. `urgent` says that the friend is waiting for it. */
+  say(words: Partial<Voice>, urgent = true): void {
+    if (this.ledger.watching) return;
+    if (words.resigned) this.seal();
+    const { voice, owed } = this.ledger;
+    this.note({ voice: { ...voice, ...words, seq: nextSeq(voice.seq) }, owed: owed || urgent });
+  }
+
+  /** Gives the seat up to `holder`, who was there first, and takes the game as either of the two has written it. */
+  watch(holder: Voice, { side, voice, game, epoch }: Letter): void {
+    const peer = side === this.ledger.side ? this.ledger.peer : voice;
+    this.note({ watching: true, voice: holder, peer, epoch, sealed: game.stepCount(), owed: false }, game);
+    this.match.seat(farSeats(this.ledger));
+  }
+
+  /** Changes the ledger and brings the match into line with it, with the steps of `game` if there is one. */
+  note(change: Partial<Ledger>, game?: Game): void {
+    const { match } = this;
+    const ledger = { ...this.ledger, ...change };
+    // Steps that were never sent go when the game ends without them.
+    const steps = game?.clone() ?? bare(match.game, declaresEnd(ledger) ? ledger.sealed : match.now.count);
+    this.ledger = ledger;
+    match.fixed = ledger.sealed;
+    match.follow(dress(steps, ledger));
+    this.changes.emit();
+  }
+
+  /** The steps that are ready to go: all but a turn of ours that is unfinished. */
+  private get sendable(): number {
+    const { count, state, lastTurn } = this.match.now;
+    const unfinished = !state.outcome && (state.chain !== null || state.toPlace[state.turn] % 2 === 1);
+    return Math.max(this.ledger.sealed, unfinished ? count - lastTurn.length : count);
+  }
+
+  private seal(): void {
+    const { sendable, ledger } = this;
+    if (sendable === ledger.sealed || ledger.watching) return;
+    // To play on is to turn a request down.
+    const request = this.openRequest(ledger.peer, ledger.voice);
+    const answer = request ? { kind: request.kind, n: request.n, yes: false } : ledger.voice.answer;
+    this.ledger = {
+      ...ledger,
+      sealed: sendable,
+      owed: true,
+      voice: { ...ledger.voice, answer, seq: nextSeq(ledger.voice.seq) },
+    };
+    this.match.fixed = sendable;
+    this.changes.emit();
+  }
+
+  private sent(): Game {
+    return bare(this.match.game, this.ledger.sealed);
+  }
+
+  private openRequest(asker: Voice | undefined, answerer: Voice | undefined): Request | undefined {
+    const { request } = asker ?? {};
+    const { epoch, sealed } = this.ledger;
+    if (!request || request.n === answerer?.answer?.n || this.match.now.state.outcome) return;
+    return request.kind === "draw" || (request.epoch === epoch && request.to < sealed) ? request : undefined;
+  }
+
+  /** A watcher may miss letters, so it cannot tell who added what. It takes the furthest game that either seat sends. */
+  private overhear(ours: Game, { side, voice, epoch, game }: Letter): Verdict {
+    const known = voiceOf(this.ledger, side);
+    if (known?.who !== voice.who) return "taken";
+    if (voice.seq < known.seq) return "older";
+    const further =
+      epoch === this.ledger.epoch
+        ? game.stepCount() > ours.stepCount() && continues(game, ours)
+        : epoch > this.ledger.epoch;
+    return further ? "ahead" : voice.seq > known.seq ? "behind" : "same";
+  }
+}

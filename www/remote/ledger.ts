@@ -1,0 +1,83 @@
+// What a phone keeps of a far game, beside its record.
+import type { Game, Side } from "../index.js";
+import { NAME_TAGS, otherSide, SIDES } from "../shared/games.js";
+import { randomName } from "./code.js";
+import { cleanName, type Envelope, readEnvelope, type Voice } from "./letter.js";
+
+export type Ledger = Envelope & {
+  /** The steps that have gone into a letter. Our own after those can still be undone. */
+  sealed: number;
+  /** There is something that the friend has not been sent. */
+  owed: boolean;
+  /** The secret key of this seat. It is there once the player has chosen live play, and never in a letter. */
+  signer?: string;
+  /** The player has turned live play off again, or turned it down. */
+  offline?: boolean;
+  /** The friend has named us as the seat's holder, so that nobody else's claim to it counts. */
+  seated?: boolean;
+  /** Somebody else holds the seat: `voice` is theirs, as last heard. */
+  watching?: boolean;
+};
+
+/** Nothing if what was stored is not a ledger. Fields that this release does not know are kept. */
+export function readLedger(stored: unknown): Ledger | undefined {
+  try {
+    const ledger = stored as Ledger;
+    return Number.isSafeInteger(ledger.sealed) ? { ...ledger, ...readEnvelope(ledger) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** It follows the clock where it can, so that a seat taken up in another browser is not behind its old self. */
+export function nextSeq(seq = 0): number {
+  return Math.max(seq + 1, Math.floor(Date.now() / 1000) - 1_790_000_000);
+}
+
+export function newVoice(name: string): Voice {
+  return { who: randomName(6), seq: nextSeq(), name: cleanName(name) };
+}
+
+export function newLedger(side: Side, name: string, sealed: number): Ledger {
+  return { id: randomName(9), round: 0, side, epoch: 0, voice: newVoice(name), sealed, owed: true, seated: true };
+}
+
+/** Both phones work the rematch out for themselves: the same people and venue, with the sides swapped. */
+export function nextRound({ id, round, side, voice, peer, live, signer, offline, watching }: Ledger): Ledger {
+  const fresh = ({ who, name, key }: Voice, seq: number): Voice => ({ who, seq, name, key });
+  const voices = { voice: fresh(voice, watching ? 0 : nextSeq()), peer: peer && fresh(peer, 0) };
+  return {
+    id,
+    round: round + 1,
+    side: otherSide(side),
+    epoch: 0,
+    ...voices,
+    live,
+    signer,
+    offline,
+    watching,
+    seated: true,
+    sealed: 0,
+    owed: true,
+  };
+}
+
+export function voiceOf({ side, voice, peer }: Envelope, wanted: Side): Voice | undefined {
+  return wanted === side ? voice : peer;
+}
+
+export function declaresEnd(envelope: Envelope): "draw" | Side | undefined {
+  const voices = SIDES.map((side) => voiceOf(envelope, side));
+  // Two endings that cross are settled in this order on both phones.
+  if (voices.some((voice) => voice?.answer?.kind === "draw" && voice.answer.yes)) return "draw";
+  return SIDES.find((_, index) => voices[index]?.resigned);
+}
+
+/** Gives a bare game the names and the ending that the voices say. An ending on the board comes first. */
+export function dress(game: Game, envelope: Envelope): Game {
+  for (const side of SIDES) game.setTag(NAME_TAGS[side], voiceOf(envelope, side)?.name || null);
+  const ending = !game.state().outcome && declaresEnd(envelope);
+  if (ending === "draw") game.agreeDraw();
+  else if (ending) game.resign(ending);
+  return game;
+}

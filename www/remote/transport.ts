@@ -1,0 +1,34 @@
+// What live play needs of a network. `nostr/` provides it, in a script that is loaded only when a player asks.
+import type { Venue } from "./letter.js";
+
+/** `hello` asks the other side to show itself at once. */
+export type Beat = "hello" | "here" | "bye";
+
+export type Ears = {
+  /** A text that `key` has signed. Nothing else about it is checked. */
+  letter(key: string, text: string): void;
+  beat(key: string, beat: Beat): void;
+  /** A relay has given all that it had stored. */
+  caughtUp(): void;
+  /** A relay has taken this text. */
+  delivered(text: string): void;
+  /** How many relays can be reached, once each has been tried. */
+  reach(relays: number): void;
+};
+
+export type Wire = {
+  /** Replaces our letter on every relay, now or as soon as each will take it. */
+  publish(text: string): void;
+  /** Connects afresh. A phone that slept cannot tell a dead connection from a quiet one. */
+  wake(): void;
+  close(): void;
+};
+
+export type Network = {
+  newSigner(): string;
+  keyOf(signer: string): string;
+  /** `game` makes the topic one game's own. A watcher has no signer. */
+  connect(venue: Venue, game: string, signer: string | undefined, ears: Ears): Wire;
+  /** The dark squares of a QR code, by rows. */
+  qr(text: string): boolean[][];
+};
