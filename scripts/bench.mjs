@@ -74,3 +74,4 @@ for (const steps of [5000, 10_000, 20_000]) {
 }
 
 await import("./bench-page.mjs");
+await import("./bench-live.mjs");

@@ -126,6 +126,18 @@ test("a take-back and a draw are requests, which the other accepts, declines or 
   assert.deepEqual([a.outcome.reason, b.outcome.reason], ["agreed", "agreed"]);
 });
 
+test("of two take-backs that cross the Attacker's is answered first, and an old backup undoes neither", () => {
+  const { a, b } = pair();
+  const backup = a.tab.backup.write();
+  for (const phone of [a, b]) phone.far.request("takeback");
+  b.open(a.far.write());
+  a.open(b.far.write());
+  for (const phone of [a, b]) phone.far.answer(true);
+  assert.deepEqual([b.open(a.far.write()), a.open(b.far.write())], ["same", "ahead"]);
+  a.tab.backup.restore(backup);
+  assert.deepEqual([a.browser.lines(), b.steps, a.far.asked], [["1. c4,e4 d3,d5"], "c4 e4 d3 d5", undefined]);
+});
+
 test("a rematch swaps the seats and keeps the rules and the score, whoever begins it", () => {
   const [a, b] = [new Phone().invite("attacker", { rules: { variant: "tunisian", size: 5 } }), new Phone()];
   b.open(a.play("b3 a1"));

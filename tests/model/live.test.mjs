@@ -134,6 +134,25 @@ test("the first to accept takes the seat, and anyone later watches, whether or n
   );
 });
 
+test("of two who accept at the same moment, the host seats one and the other watches", async () => {
+  const a = connect(new Phone().invite(), [(await relay()).url]);
+  const invitation = a.far.write();
+  a.line.close();
+  const guests = ["Badr", "Chadia"].map((name) => guest(invitation, name));
+  await until(() => guests.every(({ far }) => far.ledger.claimed || far.ledger.watching));
+  await pause(300);
+  for (const phone of guests) {
+    phone.line.close();
+    connect(phone);
+  }
+  await pause(300);
+  connect(a).play("c4 e4");
+  await agreeing("c4 e4", ...guests);
+  await until(() => guests.some(({ far }) => far.ledger.watching) && guests.some(({ far }) => far.ledger.seated));
+  guests.find(({ table }) => table.playable).play("d3 d5");
+  await agreeing("c4 e4 d3 d5", a, ...guests);
+});
+
 test("someone who has the invitation cannot speak for either seat", async () => {
   const { a, b } = await seated([(await relay()).url]);
   const { id, live } = a.far.ledger;

@@ -50,3 +50,13 @@ test("links of version 2, and a backup with a rule set, results and a draft", ()
     ["seega", 1.5, ["c3"]],
   );
 });
+
+test("a letter of version 3, and the far game that it is written to", () => {
+  const { hash, envelope, record, siteStorage } = JSON.parse(projectFile("tests/data/released/version-3.json"));
+  const letter = model.decodeLetter(hash.slice(3));
+  const { game, ...read } = letter;
+  assert.deepEqual(JSON.parse(JSON.stringify(read)), envelope);
+  const tab = new Browser(siteStorage).open();
+  assert.deepEqual([tab.farDesk.open(letter), tab.desk.current().match.game.record()], ["ahead", record]);
+  assert.equal(tab.desk.current().far.asked.kind, "draw");
+});

@@ -15,6 +15,8 @@ export type Ledger = Envelope & {
   offline?: boolean;
   /** The friend has named us as the seat's holder, so that nobody else's claim to it counts. */
   seated?: boolean;
+  /** We have asked for the seat on a relay. From then on only the host can give it to another. */
+  claimed?: boolean;
   /** Somebody else holds the seat: `voice` is theirs, as last heard. */
   watching?: boolean;
 };
@@ -60,6 +62,12 @@ export function nextRound({ id, round, side, voice, peer, live, signer, offline,
     sealed: 0,
     owed: true,
   };
+}
+
+/** Whether one ledger of a seat has heard or said more than another. */
+export function isFurther(ledger: Ledger, other: Ledger): boolean {
+  const progress = ({ voice, peer }: Ledger): number => voice.seq + (peer?.seq ?? 0);
+  return progress(ledger) > progress(other);
 }
 
 export function voiceOf({ side, voice, peer }: Envelope, wanted: Side): Voice | undefined {

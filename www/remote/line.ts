@@ -93,8 +93,12 @@ export class Line {
   private catchUp(): void {
     if (this.caughtUp || this.open.signal.aborted) return;
     this.caughtUp = true;
-    const [first] = this.rivals;
-    if (first && !this.far.ledger.seated) this.read(first[1], (letter) => this.far.watch(letter.voice, letter));
+    const { far } = this;
+    const [first] = this.rivals.values();
+    if (!far.ledger.seated && !far.ledger.claimed) {
+      if (first) this.read(first, (letter) => far.watch(letter.voice, letter));
+      else far.note({ claimed: true });
+    }
     this.send();
   }
 

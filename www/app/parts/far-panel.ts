@@ -61,12 +61,12 @@ function requestButtons(far: FarGame): [draw: HTMLButtonElement, takeBack: HTMLB
   ];
 }
 
-/** `first` goes straight under the board's buttons, `rest` further down, and `bar` among the buttons. */
+/** Its parts go above the board, among the board's buttons, straight under those, and further down. */
 export function farPanel(
   sitting: Sitting,
   far: FarGame,
   signal: AbortSignal,
-): Record<"first" | "rest" | "bar", HTMLElement[]> {
+): Record<"above" | "bar" | "first" | "rest", HTMLElement[]> {
   const t = words().far;
   const { match, table } = sitting;
   const question = make("span");
@@ -98,7 +98,7 @@ export function farPanel(
   const [invitedNotice, ownNotice] = [aside(""), aside("")];
   const invited = make(
     "div",
-    { class: "card stack" },
+    { class: "card stack invited" },
     invitedNotice,
     row(
       button("join-live", t.playLive, playLive, "primary"),
@@ -157,7 +157,8 @@ export function farPanel(
   refresh();
   return {
     bar: [draw, takeBack],
-    first: [asked, invited, send, told, byHand.element, news, line],
+    above: [invited],
+    first: [asked, send, told, byHand.element, news, line],
     rest: [name, row(sendAgain, invitation, stopLive), switching],
   };
 }

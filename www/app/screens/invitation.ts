@@ -37,5 +37,5 @@ export const invitation: Screen = ({ signal }) => {
     .then(({ qr }) => picture.append(qrPicture(qr(address), t.qr)))
     .catch(() => {});
   far.changes.on(() => !joined && far.ledger.peer?.key && go("#/"), signal);
-  return page(t.invitation, paragraph(joined ? t.watchHelp : t.invitationHelp), picture, send, link.element, onward);
+  return page(t.invitation, paragraph(joined ? t.watchHelp : t.invitationHelp), send, picture, link.element, onward);
 };

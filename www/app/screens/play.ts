@@ -99,10 +99,10 @@ export const play: Screen = ({ signal }) => {
   const lessons = welcome(refresh);
   table.transitions.on(refresh, signal);
   refresh();
-  const { bar = [], first = [], rest = [] } = far ? farPanel(sitting, far, signal) : {};
+  const { above = [], bar = [], first = [], rest = [] } = far ? farPanel(sitting, far, signal) : {};
   board.append(...bar);
   if (sitting.unseen) requestAnimationFrame(() => showFriendsTurn(sitting));
-  return boardPage(
+  const screen = boardPage(
     t.play,
     board,
     ...first,
@@ -114,4 +114,6 @@ export const play: Screen = ({ signal }) => {
     ...rest,
     sharing,
   );
+  board.before(...above);
+  return screen;
 };

@@ -57,7 +57,7 @@ export const ar: Strings = {
   finishForUs: "أكمل الإنزال عنا",
   adaptive: (level) => `حاسوب يجاري مستواك (${isolate(level)})`,
   easier: { attacker: "المهاجم هو الطرف الأسهل.", defender: "المدافع هو الطرف الأسهل." },
-  shortGame: (name) => `مباراة قصيرة الآن: ${name}`,
+  shortGame: (name) => `مباراة قصيرة: ${name}`,
   ruleSets: {
     board: "الرقعة",
     rules: "القواعد",

@@ -51,7 +51,7 @@ export const en = {
   finishForUs: "Finish placing for us",
   adaptive: (level: number): string => `Computer that adapts (now ${level})`,
   easier: { attacker: "The Attacker is the easier side.", defender: "The Defender is the easier side." },
-  shortGame: (name: string): string => `A short game now: ${name}`,
+  shortGame: (name: string): string => `Short game: ${name}`,
   ruleSets: {
     board: "Board",
     rules: "Rules",

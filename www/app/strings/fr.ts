@@ -54,7 +54,7 @@ export const fr: Strings = {
   finishForUs: "Finir notre pose",
   adaptive: (level) => `Ordinateur qui s’adapte (${points(level)})`,
   easier: { attacker: "L’attaquant a la tâche plus facile.", defender: "Le défenseur a la tâche plus facile." },
-  shortGame: (name) => `Une partie courte : ${name}`,
+  shortGame: (name) => `Partie courte : ${name}`,
   ruleSets: {
     board: "Plateau",
     rules: "Règles",

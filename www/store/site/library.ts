@@ -1,6 +1,6 @@
 // Every saved game. Each has a key of its own, so that starting, opening or branching a game never replaces another.
 import type { Game } from "../../index.js";
-import { type Ledger, readLedger } from "../../remote/ledger.js";
+import { isFurther, type Ledger, readLedger } from "../../remote/ledger.js";
 import { borrow, continues } from "../../shared/games.js";
 import { parse, serialise } from "../format.js";
 import { openSaved, SAVED_GAME, type SavedGame } from "../saved-game.js";
@@ -51,17 +51,17 @@ export class Library {
   add(key: string, text: string): boolean | null {
     const { game, value, fields } = openSaved(text);
     if (!game || !value) return null;
-    const present = openSaved(this.shelf.text(key)).game;
-    const [older, later] = present ? [continues(present, game), continues(game, present)] : [];
-    for (const opened of [game, present]) opened?.free();
+    const present = openSaved(this.shelf.text(key));
+    const oneLine = present.game && (continues(present.game, game) || continues(game, present.game));
+    for (const opened of [game, present.game]) opened?.free();
+    const [far, farHere] = [readLedger(fields.far), readLedger(present.fields.far)];
     if (this.shelf.text(key) === null) this.shelf.put(key, text);
-    else if (fields.far && (older || later)) {
-      // The same far game: one state of it is kept, the further.
-      if (!older) this.shelf.put(key, text);
+    else if (far && farHere && oneLine) {
+      if (isFurther(far, farHere)) this.shelf.put(key, text);
       return false;
     } else if (this.hasRecord(key, value.record)) return false;
     // A far game has one key, so a rival line of it becomes an ordinary game.
-    else this.shelf.put(newGameKey(), fields.far ? serialise({ ...fields, far: undefined }, SAVED_GAME) : text);
+    else this.shelf.put(newGameKey(), far ? serialise({ ...fields, far: undefined }, SAVED_GAME) : text);
     return true;
   }
 
