@@ -38,7 +38,7 @@ export async function buildSite() {
   const app = await script("www/app/main.ts", { banner: { js: BANNER } });
   const live = await script("www/remote/nostr/script.ts", { banner: { js: LIVE_BANNER }, target: "es2020" });
   const icon = `data:image/svg+xml;base64,${readFileSync(join(site, "icon.svg")).toString("base64")}`;
-  const styles = `${await styleSheet(join(root, "www/app/styles.css"))}:root{--logo:url(${icon})}`;
+  const styles = `${await styleSheet(join(root, "www/app/styles/index.css"))}:root{--logo:url(${icon})}`;
   const shared = `<link rel="icon" href="${icon}"><style>${styles}</style>`;
   const installable =
     '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';

@@ -4,9 +4,9 @@ import { type Strings as BoardStrings, stringsFor } from "../element/strings/ind
 import { LinkError } from "../remote/code.js";
 import { languageOf } from "../shared/language.js";
 import { settings } from "./store.js";
-import { ar } from "./strings/ar.js";
-import { en, type Strings } from "./strings/en.js";
-import { fr } from "./strings/fr.js";
+import { ar } from "./strings/ar/index.js";
+import { en, type Strings } from "./strings/en/index.js";
+import { fr } from "./strings/fr/index.js";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", fr: "Français", en: "English" };
 

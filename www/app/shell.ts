@@ -7,7 +7,7 @@ import { destinations } from "./parts/destinations.js";
 import { settings, store } from "./store.js";
 import { ICONS, iconButton } from "./ui.js";
 
-/** Beside the board where the screen is wider than it is tall; styles.css has the same test. */
+/** Beside the board where the screen is wider than it is tall; styles/wide.css has the same test. */
 const WIDE = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 560px)");
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 

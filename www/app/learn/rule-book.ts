@@ -1,6 +1,6 @@
 // The rules of one game, section by section, each with an example that is legal under them.
 import type { FullRules } from "kharbga";
-import type { Strings } from "../strings/en.js";
+import type { Strings } from "../strings/en/index.js";
 
 type Example = [position: string, steps: string];
 export type Section = { title: string; text: string; example?: Example };

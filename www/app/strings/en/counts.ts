@@ -1,0 +1,6 @@
+// How this language writes numbers of things.
+import { pluraliser } from "../../../shared/plural.js";
+
+export const plural = pluraliser("en");
+export const turns = (count: number): string => plural(count, { one: "# turn", other: "# turns" });
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;

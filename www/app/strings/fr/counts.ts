@@ -1,0 +1,8 @@
+// How this language writes numbers of things.
+import { pluraliser } from "../../../shared/plural.js";
+
+export const plural = pluraliser("fr");
+export const turns = (count: number): string => plural(count, { one: "# tour", other: "# tours" });
+export const percent = (share: number): string => `${Math.round(100 * share)} %`;
+export const points = (count: number): string => count.toLocaleString("fr");
+export const the = (side: string): string => (side === "Attaquant" ? "l’attaquant" : "le défenseur");
