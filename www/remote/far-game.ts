@@ -70,7 +70,6 @@ export class FarGame {
   write(): string {
     this.seal();
     const { id, round, side, epoch, voice, peer, live, signer, offline } = this.ledger;
-
     const venue = signer && !offline ? live : undefined;
     return borrow(this.sent(), (game) => encodeLetter({ id, round, side, epoch, voice, peer, live: venue, game }));
   }
@@ -83,13 +82,9 @@ export class FarGame {
   /** Takes a letter in, if it may be believed. */
   receive(letter: Letter): Verdict {
     const { ledger } = this;
-    const holder = letter.side !== ledger.side && letter.voice.who === ledger.peer?.who && letter.peer;
-    if (
-      holder &&
-      holder.who !== ledger.voice.who &&
-      letter.voice.seq >= (ledger.peer?.seq ?? 0) &&
-      (!ledger.seated || ledger.watching)
-    ) {
+    const holder = this.holderNamedBy(letter);
+    const seatIsOpen = !ledger.seated || ledger.watching;
+    if (seatIsOpen && holder && holder.who !== ledger.voice.who) {
       this.watch(holder, letter);
       return "ahead";
     }
@@ -159,6 +154,12 @@ export class FarGame {
     match.fixed = ledger.sealed;
     match.follow(dress(steps, ledger));
     this.changes.emit();
+  }
+
+  /** Who sits in our seat according to the friend, if this letter is the friend's latest. */
+  private holderNamedBy({ side, voice, peer }: Letter): Voice | undefined {
+    const friend = this.ledger.peer;
+    return side !== this.ledger.side && voice.who === friend?.who && voice.seq >= friend.seq ? peer : undefined;
   }
 
   /** The steps that are ready to go: all but a turn of ours that is unfinished. */
