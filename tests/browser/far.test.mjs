@@ -122,6 +122,34 @@ test("a link plays out the friend's payment; one from somebody else is shown as 
   assert.deepEqual(await stepsOf(a), ["*f7", "*d1,f1", "e1-f1"]);
 });
 
+test("Share gives a far game's own link; Undo goes off once a link is made; a claimed seat is asked about", async () => {
+  const a = await phone("#/invite", {
+    before: "navigator.share = async () => { throw new DOMException('', 'AbortError'); }",
+  });
+  await press(a, "invite-links");
+  await tap(a, "c4", "e4");
+  await press(a, "send-turn");
+  await a.waitForSelector("[data-control=undo][aria-disabled=true]");
+  const shared = async () => {
+    await press(a, "share");
+    return a.inputValue("[name=link]");
+  };
+  const b = await phone("");
+  await open(b, await shared());
+  await tap(b, "d3", "d5");
+  await open(a, await send(b));
+  await tap(a, "a1", "a2");
+  const other = await phone("");
+  await other.goto(await shared());
+  await press(other, "claim");
+  await tap(other, "b1", "b2");
+  await a.goto(await send(other));
+  await press(a, "accept-move");
+  await untilSteps(a, 8);
+  await goTo(a, "#/games");
+  assert.equal(await a.locator("li.card").count(), 1);
+});
+
 test("without a share sheet the link is copied, or else shown", async () => {
   for (const [before, expected] of [
     ["navigator.clipboard.writeText = async () => {}", "The link is copied"],
@@ -171,7 +199,7 @@ test("live: two browsers play a whole game through two relays, with one stopped 
   );
   const watcher = await visit(link);
   await press(watcher, "join-live");
-  await sees(watcher, "You are watching");
+  await sees(watcher, "you are watching");
 
   const pages = { attacker: a, defender: b };
   const game = Game.fromRecord(await recordOf(a));

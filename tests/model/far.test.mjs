@@ -167,7 +167,74 @@ test("a forwarded link takes no seat, unless its player claims it in another bro
   const other = new Phone();
   assert.deepEqual([other.open(a.far.write()), other.browser.lines()], ["stranger", []]);
   other.open(a.far.write(), true);
-  assert.deepEqual([a.open(other.play("c6 e2")), a.table.playable], ["ahead", true]);
+  const link = other.play("c6 e2");
+  assert.deepEqual([a.open(link), a.table.playable], ["moved", false]);
+  assert.deepEqual([a.open(link, true), a.table.playable], ["ahead", true]);
+  other.open(a.play("a1 a2"));
+  assert.equal(a.open(other.play("b1 b2")), "ahead");
+});
+
+test("a claim that the opponent does not accept costs the seat's holder nothing", () => {
+  const { a, b } = pair();
+  const thief = new Phone();
+  thief.open(a.far.write(), true);
+  assert.deepEqual([a.open(thief.play("g1 g2")), a.open(b.play("b1 b2"))], ["moved", "ahead"]);
+  assert.equal(b.open(a.play("a1 a2")), "ahead");
+});
+
+test("a player who opened the invitation again in a second browser can take the seat up there", () => {
+  const { a, first } = pair();
+  const second = new Phone();
+  second.open(first);
+  second.open(a.far.write());
+  assert.equal(second.far.ledger.watching, true);
+  second.far.claim();
+  second.reload();
+  assert.deepEqual([a.open(second.play("c6 e2"), true), a.sitting.match.tags.Defender], ["ahead", "Badr"]);
+});
+
+test("a rematch's link begins nothing if it is a stranger's, or comes before the result", () => {
+  const { a, b } = pair();
+  a.table.resign();
+  const result = a.far.write();
+  a.tab.farDesk.rematch();
+  const rematch = a.far.write();
+  const strangers = forged(rematch, (letter) => Object.assign(letter.voice, { who: "somebody" }));
+  assert.deepEqual([b.open(rematch), b.open(result), b.open(strangers)], ["early", "behind", "taken"]);
+  assert.equal(b.browser.lines().length, 1);
+  assert.deepEqual([b.open(rematch), b.sitting.score], ["behind", [1, 0]]);
+});
+
+test("a take-back can be asked only to the start of one of the asker's turns", () => {
+  const asked = [0, 1, 2, 4, 6, 2 ** 39].filter((to) => {
+    const { a, b } = pair();
+    const request = { kind: "takeback", n: 1, epoch: 0, to };
+    b.open(forged(a.far.write(), (letter) => Object.assign(letter.voice, { request })));
+    return b.far.asked;
+  });
+  assert.deepEqual(asked, [0, 4]);
+});
+
+test("of two venues chosen at once the Attacker's holds, and relays that are new are asked about again", () => {
+  const { a, b } = pair();
+  for (const [phone, name] of [
+    [a, "a"],
+    [b, "b"],
+  ])
+    phone.far.enterVenue({ secret: `secret-${name}`, relays: [`wss://${name}.example`] }, name, name.repeat(64));
+  a.open(b.far.write());
+  b.open(a.far.write());
+  const standing = ({ far: { ledger } }) => [ledger.live.secret, model.isLive(ledger), model.meetsFriend(ledger)];
+  assert.deepEqual(
+    [standing(a), standing(b)],
+    [
+      ["secret-a", true, false],
+      ["secret-a", false, false],
+    ],
+  );
+  b.far.enterVenue(b.far.ledger.live, "b", "b".repeat(64));
+  a.open(b.far.write());
+  assert.deepEqual([standing(a)[2], standing(b)[2]], [true, true]);
 });
 
 test("a link with no id goes on from the longest game that leads to it, and replaces no other", () => {
@@ -188,6 +255,8 @@ test("a letter with a bad field is refused, a name is cut to size, and only safe
   const bad = [
     { id: "../x" },
     { round: -1 },
+    { round: Number.MAX_SAFE_INTEGER },
+    { peer: { who: "somebody", seq: Number.MAX_SAFE_INTEGER } },
     { side: "both" },
     { epoch: "1" },
     { peer: {} },

@@ -42,8 +42,7 @@ async function relay(options) {
 function connect(phone, relays) {
   const { far } = phone;
   const { signer = nostr.newSigner(), live = { secret: model.randomName(16), relays } } = far.ledger;
-  far.say({ key: nostr.keyOf(signer) }, false);
-  far.note({ signer, live });
+  far.enterVenue(live, signer, nostr.keyOf(signer));
   const line = new Line(far, nostr, () => {});
   phone.line = line;
   cleanUps.push(() => line.close());
@@ -185,6 +184,76 @@ test("with its only relay dead the game goes on by links, and live again when th
   await agreeing("c4 e4 d3 d5", a);
 });
 
+/** Waits until a relay has taken the phone's latest letter. */
+async function onRelay(phone) {
+  await pause(0);
+  await until(() => phone.line.published?.delivered && phone.line.published.seq === phone.far.ledger.voice.seq);
+}
+
+test("a turn that a relay has taken still goes as a link until the friend is at the venue", async () => {
+  const [a, b] = [new Phone().invite(), new Phone()];
+  b.open(a.play("c4 e4"));
+  a.open(b.play("d3 d5"));
+  const link = connect(a, [(await relay()).url]).play("a1 a2");
+  await onRelay(a);
+  assert.equal(a.far.owes, true);
+  b.open(link);
+  connect(b);
+  await until(() => !a.far.owes);
+});
+
+test("once the friend has switched to links, my turns are owed as links, even one that crossed the news", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  b.line.close();
+  a.play("c4 e4");
+  await until(() => !a.far.owes);
+  b.far.leaveVenue(true);
+  a.open(b.far.write());
+  await onRelay(a);
+  assert.deepEqual([a.far.owes, b.steps, model.meetsFriend(a.far.ledger)], [true, "", false]);
+});
+
+test("a seat claimed in another browser goes by link until the friend has accepted it, and then live", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  b.line.close();
+  const other = new Phone();
+  other.open(a.play("c4 e4"), true);
+  const link = connect(other).play("d3 d5");
+  await onRelay(other);
+  assert.deepEqual([other.far.owes, a.steps, a.open(link), a.open(link, true)], [true, "c4 e4", "moved", "ahead"]);
+  await until(() => !other.far.owes);
+  a.play("a1 a2");
+  await agreeing("c4 e4 d3 d5 a1 a2", other);
+});
+
+test("a rematch is owed as a link until the friend has joined it", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  a.table.resign();
+  await until(() => b.outcome);
+  const rematch = (phone) => {
+    phone.tab.farDesk.rematch();
+    phone.line.close();
+    connect(phone);
+  };
+  rematch(b);
+  b.play("c4 e4");
+  await onRelay(b);
+  assert.equal(b.far.owes, true);
+  rematch(a);
+  await agreeing("c4 e4", a);
+  await until(() => !b.far.owes && !a.far.owes);
+});
+
+test("closing one of two tabs leaves a player present", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  const seen = [];
+  const second = new Line(a.far, nostr, () => {});
+  await until(() => second.published?.delivered);
+  b.line.changes.on(() => seen.push(b.line.present));
+  second.close();
+  await until(() => seen.includes(false) && b.line.present);
+});
+
 /** A relay of our own, for what a real one will not do on demand. `answer` gets each message, and its socket. */
 async function mockRelay(answer) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
@@ -219,6 +288,19 @@ test("a relay that limits us is backed off from, and then sent only the latest l
   limited = false;
   await until(() => !a.far.owes);
   assert.deepEqual(offered, [true, false]);
+});
+
+test("a relay that can be read but takes no letter is found out", async () => {
+  let paid = false;
+  const url = await mockRelay(([type, item], reply) => {
+    if (type === "REQ") reply(JSON.stringify(["EOSE", item]));
+    if (type === "EVENT") reply(JSON.stringify(["OK", item.id, paid, "restricted: pay first"]));
+  });
+  const a = connect(new Phone().invite(), [url]);
+  await until(() => a.line.held);
+  assert.deepEqual([a.line.reach, a.far.owes], ["connected", true]);
+  paid = true;
+  await until(() => !a.line.held && !a.far.owes);
 });
 
 test("a real relay's rate limit delays a letter and loses none", async () => {

@@ -48,10 +48,10 @@ export class Phone {
     return this.far.write();
   }
 
-  open(code, claim = false) {
+  open(code, sure = false) {
     const letter = decodeLetter(code);
     try {
-      return this.tab.farDesk.open(letter, claim);
+      return this.tab.farDesk.open(letter, sure);
     } finally {
       letter.game.free();
     }

@@ -4,6 +4,7 @@ import type { FarGame } from "../remote/far-game.js";
 import { isRelay } from "../remote/letter.js";
 import { Line } from "../remote/line.js";
 import type { Network } from "../remote/transport.js";
+import { isLive, meetsFriend } from "../remote/venue.js";
 import { make } from "../shared/dom.js";
 import { Emitter } from "../shared/emitter.js";
 import type { Sitting } from "../store/site/sitting.js";
@@ -46,29 +47,31 @@ export function chosenRelays(): string[] {
   return relays.length > 0 ? relays : hostRelays();
 }
 
-export function isLive({ ledger }: FarGame): boolean {
-  return Boolean(ledger.live && ledger.signer && !ledger.offline);
+/** Nothing unless this game is live. */
+export function lineState(far: FarGame): Pick<Line, "reach" | "present" | "rewritten" | "held"> | undefined {
+  if (!isLive(far.ledger)) return;
+  const own = current?.far === far ? current : undefined;
+  return (
+    own?.line ?? { reach: own?.failed ? "unreachable" : "connecting", present: false, rewritten: false, held: false }
+  );
 }
 
-/** Nothing unless this game is live. */
-export function lineState(far: FarGame): Pick<Line, "reach" | "present" | "rewritten"> | undefined {
-  if (!isLive(far)) return;
-  const own = current?.far === far ? current : undefined;
-  return own?.line ?? { reach: own?.failed ? "unreachable" : "connecting", present: false, rewritten: false };
+/** Whether a turn gets to the friend with no link. */
+export function reachesFriend(far: FarGame): boolean {
+  const line = lineState(far);
+  return Boolean(line && line.reach !== "unreachable" && !line.held && far.ledger.peer && meetsFriend(far.ledger));
 }
 
 /** The player has chosen live play, having been told what the relays see. Throws if the script cannot be loaded. */
 export async function goLive(far: FarGame): Promise<void> {
   const { newSigner, keyOf } = await network();
   const { signer = newSigner(), live = { secret: randomName(16), relays: chosenRelays() } } = far.ledger;
-  // The voice first: a connection opens as soon as there is a signer.
-  far.say({ key: keyOf(signer) }, !far.ledger.live);
-  far.note({ signer, live, offline: false });
+  far.enterVenue(live, signer, keyOf(signer));
 }
 
 async function connect(sitting: Sitting | undefined): Promise<void> {
-  const far = sitting?.far && isLive(sitting.far) ? sitting.far : undefined;
-  const moved = current?.line && current.line.venue.secret !== far?.ledger.live?.secret;
+  const far = sitting?.far && isLive(sitting.far.ledger) ? sitting.far : undefined;
+  const moved = current?.line && JSON.stringify(current.line.venue) !== JSON.stringify(far?.ledger.live);
   if (far === current?.far && !current?.failed && !moved) return;
   current?.line?.close();
   const own: typeof current = far && { far };

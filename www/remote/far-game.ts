@@ -1,17 +1,31 @@
 // One seat's side of a game with a friend far away: it writes letters from a match, and takes the friend's into it.
-import type { Game } from "../index.js";
+import type { Game, Side, Turn } from "../index.js";
 import type { Match } from "../play/match.js";
 import { PERSON, type Seat, type Seats } from "../play/seats.js";
 import { Emitter } from "../shared/emitter.js";
-import { borrow, bySide, continues } from "../shared/games.js";
+import { borrow, bySide, continues, otherSide } from "../shared/games.js";
 import { judge, type Verdict } from "./judge.js";
-import { declaresEnd, dress, type Ledger, nextSeq, voiceOf } from "./ledger.js";
-import { bare, cleanName, encodeLetter, type Letter, type Request, type Voice } from "./letter.js";
+import { claimedVoice, declaresEnd, dress, type Ledger, nextSeq, voiceOf } from "./ledger.js";
+import { bare, cleanName, encodeLetter, type Letter, type Request, type Venue, type Voice } from "./letter.js";
+import { isLive, listeningOf, meetsFriend, venueAfter } from "./venue.js";
 
 const REMOTE: Seat = { kind: "remote" };
 
 export function farSeats({ side, watching }: Ledger): Seats {
   return bySide((seated) => (seated === side && !watching ? PERSON : REMOTE));
+}
+
+/** The ledger once the voice and the venue of a believed letter are in it. */
+function afterHearing(ledger: Ledger, letter: Letter): Ledger {
+  const { voice, peer, side, watching } = ledger;
+  const heard = letter.side === side ? { voice: letter.voice } : { peer: letter.voice, listening: listeningOf(letter) };
+  const after = { ...ledger, ...heard, ...venueAfter(ledger, letter) };
+  if (watching) return after;
+  // What we left on a relay is lost on a friend who turns out not to be there.
+  const missed = meetsFriend(ledger) && !meetsFriend(after) && (letter.peer?.seq ?? 0) < voice.seq;
+  // Whoever else opened the link learns from our next letter that the seat is taken.
+  const seq = letter.voice.key === peer?.key ? voice.seq : nextSeq(voice.seq);
+  return { ...after, voice: { ...voice, seq }, owed: ledger.owed || missed };
 }
 
 export class FarGame {
@@ -39,13 +53,13 @@ export class FarGame {
 
   /** Our request, while it waits for an answer. */
   get asking(): Request | undefined {
-    return this.openRequest(this.ledger.voice, this.ledger.peer);
+    return this.openRequest(this.ledger.side);
   }
 
   /** The friend's request, while it waits for ours. Of two take-backs that cross, the Attacker's is answered first. */
   get asked(): Request | undefined {
-    const { voice, peer, side, watching } = this.ledger;
-    const request = watching ? undefined : this.openRequest(peer, voice);
+    const { side, watching } = this.ledger;
+    const request = watching ? undefined : this.openRequest(otherSide(side));
     const yields = request?.kind === "takeback" && side === "attacker" && this.asking?.kind === "takeback";
     return yields ? undefined : request;
   }
@@ -69,8 +83,8 @@ export class FarGame {
   /** Our letter as a code. What it holds can no longer be undone. */
   write(): string {
     this.seal();
-    const { id, round, side, epoch, voice, peer, live, signer, offline } = this.ledger;
-    const venue = signer && !offline ? live : undefined;
+    const { id, round, side, epoch, voice, peer, live } = this.ledger;
+    const venue = isLive(this.ledger) ? live : undefined;
     return borrow(this.sent(), (game) => encodeLetter({ id, round, side, epoch, voice, peer, live: venue, game }));
   }
 
@@ -79,8 +93,8 @@ export class FarGame {
     if (this.ledger.owed && seq === this.ledger.voice.seq) this.note({ owed: false });
   }
 
-  /** Takes a letter in, if it may be believed. */
-  receive(letter: Letter): Verdict {
+  /** Takes a letter in, if it may be believed. `welcome` accepts that the friend has moved to another browser. */
+  receive(letter: Letter, welcome = false): Verdict {
     const { ledger } = this;
     const holder = this.holderNamedBy(letter);
     const seatIsOpen = !ledger.seated || ledger.watching;
@@ -92,17 +106,10 @@ export class FarGame {
       ledger.watching ? this.overhear(ours, letter) : judge(ledger, ours, letter),
     );
     if (verdict !== "ahead" && verdict !== "behind") return verdict;
-    const heard = letter.side === ledger.side ? { voice: letter.voice } : { peer: letter.voice };
-    // Whoever else opened the link learns from our next letter that the seat is taken.
-    const newcomer = letter.side !== ledger.side && !ledger.watching && letter.voice.key !== ledger.peer?.key;
-    const voice = newcomer ? { voice: { ...ledger.voice, seq: nextSeq(ledger.voice.seq) } } : {};
+    if (!ledger.watching && ledger.peer && ledger.peer.device !== letter.voice.device && !welcome) return "moved";
     const progress = verdict === "ahead" ? { epoch: letter.epoch, sealed: letter.game.stepCount() } : {};
-    // If both have chosen live play at once, they meet at the Attacker's venue.
-    const live = letter.live && (!ledger.signer || letter.side === "attacker") ? letter.live : ledger.live;
-    this.note(
-      { ...heard, ...voice, ...progress, live, seated: ledger.seated || Boolean(holder) },
-      verdict === "ahead" ? letter.game : undefined,
-    );
+    const seated = ledger.seated || Boolean(holder);
+    this.note({ ...afterHearing(ledger, letter), ...progress, seated }, verdict === "ahead" ? letter.game : undefined);
     return verdict;
   }
 
@@ -135,6 +142,30 @@ export class FarGame {
     if (words.resigned) this.seal();
     const { voice, owed } = this.ledger;
     this.note({ voice: { ...voice, ...words, seq: nextSeq(voice.seq) }, owed: owed || urgent });
+  }
+
+  /** Plays live from now on. A friend who is not at the venue has to be told of it by link. */
+  enterVenue(live: Venue, signer: string, key: string): void {
+    const { voice, owed, watching } = this.ledger;
+    const there = { ...this.ledger, live, signer, offline: false, unagreed: false };
+    const signed = { ...there, voice: { ...voice, key, seq: nextSeq(voice.seq) } };
+    this.note(watching ? there : { ...signed, owed: owed || !meetsFriend(signed) });
+  }
+
+  /** Goes on by links. If the line is up, its last letter tells the friend so. */
+  leaveVenue(urgent: boolean): void {
+    const { voice, owed, watching } = this.ledger;
+    this.note({
+      offline: true,
+      ...(!watching && { voice: { ...voice, seq: nextSeq(voice.seq) }, owed: owed || urgent }),
+    });
+  }
+
+  /** A watcher says that the seat is theirs, from another browser. */
+  claim(): void {
+    const unknown = { signer: undefined, listening: undefined };
+    this.note({ watching: false, seated: true, voice: claimedVoice(this.ledger.voice), ...unknown });
+    this.match.seat(farSeats(this.ledger));
   }
 
   /** Gives the seat up to `holder`, who was there first, and takes the game as either of the two has written it. */
@@ -173,7 +204,7 @@ export class FarGame {
     const { sendable, ledger } = this;
     if (sendable === ledger.sealed || ledger.watching) return;
     // To play on is to turn a request down.
-    const request = this.openRequest(ledger.peer, ledger.voice);
+    const request = this.openRequest(otherSide(ledger.side));
     const answer = request ? { kind: request.kind, n: request.n, yes: false } : ledger.voice.answer;
     this.ledger = {
       ...ledger,
@@ -189,11 +220,15 @@ export class FarGame {
     return bare(this.match.game, this.ledger.sealed);
   }
 
-  private openRequest(asker: Voice | undefined, answerer: Voice | undefined): Request | undefined {
-    const { request } = asker ?? {};
-    const { epoch, sealed } = this.ledger;
-    if (!request || request.n === answerer?.answer?.n || this.match.now.state.outcome) return;
-    return request.kind === "draw" || (request.epoch === epoch && request.to < sealed) ? request : undefined;
+  private openRequest(asker: Side): Request | undefined {
+    const { ledger, match } = this;
+    const request = voiceOf(ledger, asker)?.request;
+    if (!request || request.n === voiceOf(ledger, otherSide(asker))?.answer?.n || match.now.state.outcome) return;
+    const isTarget = ({ side, start }: Turn): boolean =>
+      side === asker && start === request.to && start < ledger.sealed;
+    return request.kind === "draw" || (request.epoch === ledger.epoch && match.game.turns().some(isTarget))
+      ? request
+      : undefined;
   }
 
   /** A watcher may miss letters, so it cannot tell who added what. It takes the furthest game that either seat sends. */

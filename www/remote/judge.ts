@@ -13,6 +13,8 @@ export type Verdict =
   | "rewritten"
   /** Somebody else holds the writer's seat. */
   | "taken"
+  /** It would be believed, but comes from another browser than the friend's last. */
+  | "moved"
   /** It is our own seat's. */
   | "own";
 

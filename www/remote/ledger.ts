@@ -3,6 +3,7 @@ import type { Game, Side } from "../index.js";
 import { NAME_TAGS, otherSide, SIDES } from "../shared/games.js";
 import { randomName } from "./code.js";
 import { cleanName, type Envelope, readEnvelope, type Voice } from "./letter.js";
+import type { Listening } from "./venue.js";
 
 export type Ledger = Envelope & {
   /** The steps that have gone into a letter. Our own after those can still be undone. */
@@ -13,6 +14,10 @@ export type Ledger = Envelope & {
   signer?: string;
   /** The player has turned live play off again, or turned it down. */
   offline?: boolean;
+  /** The friend has named relays that the player has not yet agreed to use. */
+  unagreed?: boolean;
+  /** From the friend's last letter. */
+  listening?: Listening;
   /** The friend has named us as the seat's holder, so that nobody else's claim to it counts. */
   seated?: boolean;
   /** We have asked for the seat on a relay. From then on only the host can give it to another. */
@@ -45,23 +50,19 @@ export function newLedger(side: Side, name: string, sealed: number): Ledger {
 }
 
 /** Both phones work the rematch out for themselves: the same people and venue, with the sides swapped. */
-export function nextRound({ id, round, side, voice, peer, live, signer, offline, watching }: Ledger): Ledger {
-  const fresh = ({ who, name, key }: Voice, seq: number): Voice => ({ who, seq, name, key });
+export function nextRound(ledger: Ledger): Ledger {
+  const { id, round, side, voice, peer, live, signer, offline, unagreed, watching } = ledger;
+  const fresh = ({ who, name, key, device }: Voice, seq: number): Voice => ({ who, seq, name, key, device });
   const voices = { voice: fresh(voice, watching ? 0 : nextSeq()), peer: peer && fresh(peer, 0) };
-  return {
-    id,
-    round: round + 1,
-    side: otherSide(side),
-    epoch: 0,
-    ...voices,
-    live,
-    signer,
-    offline,
-    watching,
-    seated: true,
-    sealed: 0,
-    owed: true,
-  };
+  // A friend who has not asked for the rematch is not listening to it yet.
+  const venue = { live, signer, offline, unagreed, listening: peer?.rematch ? ledger.listening : undefined };
+  const start = { epoch: 0, sealed: 0, seated: true, owed: true };
+  return { id, round: round + 1, side: otherSide(side), watching, ...voices, ...venue, ...start };
+}
+
+/** A seat's voice as it goes on in this browser, which has not got the old one's key. */
+export function claimedVoice(voice: Voice): Voice {
+  return { ...voice, seq: nextSeq(voice.seq), key: undefined, device: randomName(6) };
 }
 
 /** Whether one ledger of a seat has heard or said more than another. */

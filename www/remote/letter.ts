@@ -7,6 +7,8 @@ import { gameBytes, gameFromBytes } from "./game-code.js";
 
 export const LONGEST_NAME = 40;
 export const MOST_RELAYS = 5;
+/** It leaves room to count on from any number in a letter. */
+const MOST_COUNTED = 2 ** 40;
 const [VERSION, KIND] = ["3", "t"];
 /** Never part of UTF-8. */
 const END_OF_FIELDS = 254;
@@ -28,6 +30,8 @@ export type Voice = {
   name: string;
   /** The public key that signs its letters on a relay. */
   key?: string;
+  /** Changes when the seat is claimed in another browser, which the other player must accept. */
+  device?: string;
   request?: Request;
   /** To the other seat's request. */
   answer?: Pick<Request, "kind" | "n"> & { yes: boolean };
@@ -77,12 +81,13 @@ export function isRelay(address: unknown): address is string {
   return typeof address === "string" && address.length <= 200 && form.test(address);
 }
 
-export function readVoice({ who, seq, name, key, request, answer, resigned, rematch }: Voice): Voice {
+export function readVoice({ who, seq, name, key, device, request, answer, resigned, rematch }: Voice): Voice {
   return {
     who: token(who),
     seq: count(seq),
     name: cleanName(name),
     key: key && matching(key, /^[\da-f]{64}$/),
+    device: device && token(device),
     request: request && {
       kind: kindOf(request.kind),
       n: count(request.n),
@@ -121,6 +126,10 @@ export function decodeLetter(code: string): Letter {
     const bytes = inflate(packed, DICTIONARY);
     const end = bytes.indexOf(END_OF_FIELDS);
     const envelope = readEnvelope(JSON.parse(textOf(bytes.subarray(0, end))));
+    checked(
+      envelope,
+      [envelope.round, envelope.voice.seq, envelope.peer?.seq ?? 0].every((n) => n < MOST_COUNTED),
+    );
     const game = borrow(gameFromBytes(bytes.subarray(end + 1)), (written) => {
       checked(written, written.comment(0) === null);
       return bare(written, written.stepCount());

@@ -6,11 +6,14 @@ import type { Verdict } from "./judge.js";
 import { voiceOf } from "./ledger.js";
 import { decodeLetter, type Letter, type Venue } from "./letter.js";
 import type { Beat, Network, Wire } from "./transport.js";
+import { meetsFriend } from "./venue.js";
 
 /** Two beats may be missed, since a relay that limits us holds them back first. */
 const ABSENT_MS = 100_000;
 /** After the player has left the game, its last letter gets this long to reach a relay. */
 const LINGER_MS = 15_000;
+/** A letter that no relay has taken in this time is offered as a link. */
+const PATIENCE_MS = 3000;
 /** How many others may be remembered as having asked for our seat. */
 const MOST_RIVALS = 8;
 
@@ -23,6 +26,8 @@ export class Line {
   present = false;
   /** The last letter that the friend signed was not believed. */
   rewritten = false;
+  /** No relay has taken our latest letter, though they have had time. */
+  held = false;
   readonly venue: Venue;
 
   private readonly wire: Wire;
@@ -32,6 +37,8 @@ export class Line {
   /** The letters of others who asked for our seat, by their keys. */
   private readonly rivals = new Map<string, string>();
   private absence: ReturnType<typeof setTimeout> | undefined;
+
+  private patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly far: FarGame,
@@ -65,6 +72,7 @@ export class Line {
     this.send();
     this.open.abort();
     clearTimeout(this.absence);
+    clearTimeout(this.patience);
     if (!this.published || this.published.delivered) this.wire.close();
     else this.absence = setTimeout(() => this.wire.close(), LINGER_MS);
   }
@@ -73,10 +81,24 @@ export class Line {
     const { far, published } = this;
     if (this.open.signal.aborted || !this.caughtUp || far.ledger.watching) return;
     this.sync();
+    this.settleDebt();
     if (published?.seq === far.ledger.voice.seq && !far.hasUnsealed) return;
     const text = far.write();
     this.published = { text, seq: far.ledger.voice.seq };
+    this.patience ??= setTimeout(() => this.hold(true), PATIENCE_MS);
     this.wire.publish(text);
+  }
+
+  private hold(held: boolean): void {
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    this.held = held;
+    this.changes.emit();
+  }
+
+  private settleDebt(): void {
+    const { far, published } = this;
+    if (published?.delivered && meetsFriend(far.ledger)) far.markSent(published.seq);
   }
 
   private onDelivered(text: string): void {
@@ -86,7 +108,10 @@ export class Line {
     if (this.open.signal.aborted) {
       clearTimeout(this.absence);
       this.wire.close();
-    } else this.far.markSent(published.seq);
+    } else {
+      this.settleDebt();
+      this.hold(false);
+    }
   }
 
   /** Nothing is sent before this, since somebody may have accepted the invitation already. */
@@ -146,7 +171,9 @@ export class Line {
       this.changes.emit();
     };
     clearTimeout(this.absence);
-    if (beat !== "bye") this.absence = setTimeout(() => show(false), ABSENT_MS);
+    // The friend may still be there in another tab.
+    if (beat === "bye") this.wire.hail();
+    else this.absence = setTimeout(() => show(false), ABSENT_MS);
     show(beat !== "bye");
   }
 }

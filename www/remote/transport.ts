@@ -19,6 +19,8 @@ export type Ears = {
 export type Wire = {
   /** Replaces our letter on every relay, now or as soon as each will take it. */
   publish(text: string): void;
+  /** Asks whoever is there to show themselves. */
+  hail(): void;
   /** Connects afresh. A phone that slept cannot tell a dead connection from a quiet one. */
   wake(): void;
   close(): void;

@@ -1,13 +1,18 @@
 // Small pieces that the screens of a far game share.
+import type { Side } from "kharbga";
 import type { FarGame } from "../../remote/far-game.js";
-import { LONGEST_NAME } from "../../remote/letter.js";
+import { LONGEST_NAME, type Voice } from "../../remote/letter.js";
 import { field, make } from "../../shared/dom.js";
 import { isolateName } from "../../shared/plural.js";
-import { words } from "../language.js";
+import { boardWords, words } from "../language.js";
 import { store } from "../store.js";
 
 export function friendName({ peer }: Pick<FarGame["ledger"], "peer">): string {
   return peer?.name ? isolateName(peer.name) : words().far.friend;
+}
+
+export function seatName(voice: Voice | undefined, side: Side): string {
+  return voice?.name ? isolateName(voice.name) : boardWords().sides[side];
 }
 
 /** What live play gives away, and to whom. */

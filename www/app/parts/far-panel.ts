@@ -5,42 +5,14 @@ import { icon, make, setText } from "../../shared/dom.js";
 import type { Sitting } from "../../store/site/sitting.js";
 import { boardWords, words } from "../language.js";
 import { handOver } from "../link.js";
-import { chosenRelays, goLive, lineChanges, lineState } from "../live.js";
+import { chosenRelays, goLive, lineChanges, lineState, reachesFriend } from "../live.js";
 import { aside, button, copyBox, ICONS, linkButton, notice, row } from "../ui.js";
-import { friendName, nameField, relayNotice } from "./far-fields.js";
+import { friendName, nameField, relayNotice, seatName } from "./far-fields.js";
+import { lineText, newsText, requestText, sendText } from "./far-words.js";
 
 /** Shows each part only while its condition holds. */
 function showWhile(parts: [part: HTMLElement, shown: unknown][]): void {
   for (const [part, shown] of parts) part.hidden = !shown;
-}
-
-function requestText(far: FarGame, { kind, to }: Request): string {
-  const [t, name] = [words().far, friendName(far.ledger)];
-  return kind === "draw" ? t.offersDraw(name) : t.asksTakeBack(name, far.match.game.turns(to).length);
-}
-
-/** The latest word on our own request, or on a rematch. */
-function newsText(far: FarGame): string {
-  const [t, { voice, peer, watching }] = [words().far, far.ledger];
-  const { count, state } = far.match.now;
-  if (state.outcome) return peer?.rematch ? t.wantsRematch(friendName(far.ledger)) : "";
-  if (watching) return t.watching;
-  if (far.asking) return t.asking[far.asking.kind];
-  const answer = peer?.answer?.n === voice.request?.n ? peer?.answer : undefined;
-  // It is news until we have played again.
-  const since =
-    voice.request && far.match.game.turns(voice.request.to).filter((turn) => turn.side === far.ledger.side).length;
-  if (!answer || (since ?? 0) > (answer.kind === "takeback" && !answer.yes ? 1 : 0)) return "";
-  return answer.yes ? (count === voice.request?.to ? t.tookBack : "") : t.declined(friendName(far.ledger));
-}
-
-function lineText(far: FarGame): string {
-  const [t, line, name] = [words().far, lineState(far), friendName(far.ledger)];
-  if (!line) return "";
-  if (line.rewritten) return t.arrivals.rewritten;
-  if (line.reach !== "connected") return t[line.reach];
-  if (far.ledger.watching) return "";
-  return !far.ledger.peer?.key ? t.notJoined : line.present ? t.present(name) : t.absent(name);
 }
 
 /** Two buttons for the board's own bar. */
@@ -111,7 +83,9 @@ export function farPanel(
     make("summary", { class: "button" }, t.switchToLive),
     make("div", { class: "stack" }, ownNotice, row(button("go-live", t.playLive, playLive, "primary"))),
   );
-  const stopLive = button("stop-live", t.stopLive, () => far.note({ offline: true }));
+  const stopLive = button("stop-live", t.stopLive, () => far.leaveVenue(!reachesFriend(far)));
+  const claim = button("claim", "", () => far.claim());
+  const claiming = make("div", { class: "stack" }, aside(t.claimHelp), row(claim));
   const name = nameField(far);
   const [draw, takeBack] = requestButtons(far);
   asked.classList.add("asked");
@@ -120,15 +94,15 @@ export function farPanel(
     const { ledger, owes } = far;
     const { outcome, turn } = match.now.state;
     const state = lineState(far);
-    const [playing, reachesFriend] = [!ledger.watching, state?.reach !== "unreachable" && state && ledger.peer?.key];
+    const playing = !ledger.watching;
     const undecided = ledger.live && !state && !ledger.offline;
     // A first link is worth sending only with the first turn in it, if that is ours.
-    const early = !ledger.peer && !state && !outcome && turn === ledger.side && !far.asking;
+    const early = !ledger.peer?.seq && (!state || ledger.peer) && !outcome && turn === ledger.side && !far.asking;
+    // To send a turn is to decline, so the two are never shown together.
+    const asking = far.asked && !far.hasUnsealed;
     const current = handed?.seq === ledger.voice.seq && !far.hasUnsealed;
-    setText(
-      send,
-      !ledger.peer ? t.sendInvitation : outcome ? t.sendResult : turn === ledger.side ? t.send : t.sendTurn,
-    );
+    setText(send, sendText(far));
+    setText(claim, t.claim(seatName(ledger.voice, ledger.side)));
     setText(question, far.asked ? requestText(far, far.asked) : "");
     setText(news, sitting.arrival ? t.arrivals[sitting.arrival] : newsText(far));
     setText(line, lineText(far));
@@ -136,8 +110,8 @@ export function farPanel(
     setText(ownNotice, relayNotice(ledger.live?.relays ?? chosenRelays()));
     line.dataset.present = String(Boolean(state?.present));
     showWhile([
-      [asked, far.asked],
-      [send, owes && !reachesFriend && !early],
+      [asked, asking],
+      [send, owes && !reachesFriend(far) && !early && !asking],
       [told, current],
       [byHand.element, current && handed?.byHand],
       [invitation, playing && state],
@@ -145,20 +119,23 @@ export function farPanel(
       [switching, !state && !undecided && !outcome],
       [stopLive, state],
       [name, playing],
+      [claiming, !playing && !outcome],
       [draw, playing && !outcome],
       [takeBack, playing && !outcome],
     ]);
-    sendAgain.hidden = !playing || early || !send.hidden;
+    sendAgain.hidden = !playing || Boolean(early) || !send.hidden;
     draw.disabled = Boolean(far.asking || far.asked) || !ledger.peer;
     takeBack.disabled = draw.disabled || far.hasUnsealed || far.takeBackTarget === undefined;
   };
-  for (const changes of [far.changes, lineChanges]) changes.on(refresh, signal);
+  lineChanges.on(refresh, signal);
+  // The board too, since a turn that has gone into a letter can no longer be undone.
+  far.changes.on(() => table.redraw(), signal);
   table.transitions.on(refresh, signal);
   refresh();
   return {
     bar: [draw, takeBack],
     above: [invited],
     first: [asked, send, told, byHand.element, news, line],
-    rest: [name, row(sendAgain, invitation, stopLive), switching],
+    rest: [name, row(sendAgain, invitation, stopLive), switching, claiming],
   };
 }

@@ -1,6 +1,7 @@
 // One saved game in the list.
 import type { Game } from "kharbga";
 import { encodeGame } from "../../remote/game-code.js";
+import type { Ledger } from "../../remote/ledger.js";
 import { make } from "../../shared/dom.js";
 import { NAME_TAGS, SIDES } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
@@ -11,13 +12,15 @@ import { aside, button, go, linkButton, paragraph, row } from "../ui.js";
 import { friendName } from "./far-fields.js";
 import { ruleSetName } from "./rule-fields.js";
 
+const hasUnsent = ({ watching, sealed, owed }: Ledger, game: Game): boolean =>
+  !watching && (owed || game.stepCount() > sealed);
+
 /** Whose turn it is in an unfinished game. */
 function standing({ far }: Entry, game: Game): string {
   const t = words();
   if (!far || far.watching) return t.games.unfinished;
   if (game.state().turn === far.side) return boardWords().yourTurn;
-  const unsent = game.stepCount() > far.sealed || far.owed;
-  return unsent ? t.far.unsent : t.far.waitingFor(friendName(far));
+  return hasUnsent(far, game) ? t.far.unsent : t.far.waitingFor(friendName(far));
 }
 
 function title({ opponent, side, level, far }: Entry, game: Game): (Node | string)[] {
@@ -35,6 +38,7 @@ export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLEle
   const t = words();
   const { outcome, rules } = game.state();
   const result = !outcome ? standing(entry, game) : outcome.winner ? t.games.wonBy[outcome.winner] : t.games.drawn;
+  const unsent = outcome && entry.far && hasUnsent(entry.far, game) ? ` · ${t.far.unsent}` : "";
   const when = new Date(entry.updated).toLocaleString(`${language()}-u-nu-latn`, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -65,7 +69,7 @@ export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLEle
     { class: "card stack" },
     make("strong", {}, ...title(entry, game)),
     isDefault(rules) ? "" : aside(ruleSetName(rules)),
-    paragraph(`${result} · ${t.turnCount(game.turns().length)} · `, make("bdi", {}, when)),
+    paragraph(`${result}${unsent} · ${t.turnCount(game.turns().length)} · `, make("bdi", {}, when)),
     actions,
   );
 }

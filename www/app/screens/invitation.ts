@@ -27,7 +27,7 @@ export const invitation: Screen = ({ signal }) => {
 
   const address = linkTo(far.write());
   const link = copyBox("link", words().share.link);
-  const picture = make("div");
+  const picture = make("div", { class: "qr-place" });
   const send = button("send", t.sendInvitation, () => handOver(far, t.message), "primary wide");
   const joined = Boolean(far.ledger.peer?.key);
   link.show(address);
@@ -37,5 +37,6 @@ export const invitation: Screen = ({ signal }) => {
     .then(({ qr }) => picture.append(qrPicture(qr(address), t.qr)))
     .catch(() => {});
   far.changes.on(() => !joined && far.ledger.peer?.key && go("#/"), signal);
-  return page(t.invitation, paragraph(joined ? t.watchHelp : t.invitationHelp), send, picture, link.element, onward);
+  const help = paragraph(joined ? t.watchHelp : t.invitationHelp);
+  return page(t.invitation, make("div", { class: "stack invitation" }, help, send, picture, link.element, onward));
 };

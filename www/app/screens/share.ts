@@ -5,7 +5,7 @@ import { field, make } from "../../shared/dom.js";
 import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
 import { download, downloadText } from "../files.js";
 import { explain, words } from "../language.js";
-import { linkTo } from "../link.js";
+import { handOver, linkTo } from "../link.js";
 import { makeBoard } from "../parts/boards.js";
 import { store } from "../store.js";
 import { button, copyBox, go, linkButton, notice, page, paragraph, remember, row, type Screen } from "../ui.js";
@@ -30,7 +30,9 @@ export const share: Screen = ({ argument }) => {
   const refusal = notice();
   const sitting = store.desk.current();
   const playing = sitting.match.game.record() === game.record();
-  const address = (): string => linkTo(encodeGame(game));
+  // A link without the game's id would begin another game on the friend's phone.
+  const far = playing && !sitting.far?.ledger.watching ? sitting.far : undefined;
+  const address = (): string => linkTo(far ? far.write() : encodeGame(game));
   const back = linkButton("#/", words().backToGame);
   const update = (): void => {
     link.show(address());
@@ -60,7 +62,9 @@ export const share: Screen = ({ argument }) => {
     return field(t.nameOf[side], input);
   });
   // Closing the system's sheet without sending rejects the promise, and is no fault.
-  const send = button("send", t.send, () => navigator.share({ url: address() }).catch(() => {}));
+  const send = button("send", t.send, () =>
+    far ? handOver(far, words().far.message) : navigator.share({ url: address() }).catch(() => {}),
+  );
   send.hidden = !navigator.share;
   const playFar = button("play-far", words().far.continueFar, () => {
     store.farDesk.invite(game, otherSide(game.state().turn));
@@ -76,7 +80,7 @@ export const share: Screen = ({ argument }) => {
       button("save-file", t.saveFile, () => downloadText("game.kharbga", game.record())),
       button("save-picture", t.savePicture, () => savePicture(game)),
     ),
-    ...names,
+    ...(far ? [] : names),
     refusal,
     row(back, playFar),
   );

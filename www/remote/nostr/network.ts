@@ -57,6 +57,7 @@ const connect: Network["connect"] = ({ secret, relays }, game, signer, ears) => 
   if (links.length === 0) queueMicrotask(() => ears.reach(0));
   return {
     wake,
+    hail: () => beat("hello"),
     publish: (text) => {
       for (const link of links) link.publish(text);
     },

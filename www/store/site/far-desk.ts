@@ -1,9 +1,11 @@
 // The ways into a game with a friend far away: inviting, opening a letter, and the rematch.
 import { Game, type Side } from "../../index.js";
+import type { FarGame } from "../../remote/far-game.js";
 import { gameBytes, gameFromBytes } from "../../remote/game-code.js";
 import type { Verdict } from "../../remote/judge.js";
-import { dress, type Ledger, newLedger, newVoice, nextRound, nextSeq } from "../../remote/ledger.js";
+import { claimedVoice, dress, type Ledger, newLedger, newVoice, nextRound, voiceOf } from "../../remote/ledger.js";
 import { bare, type Letter } from "../../remote/letter.js";
+import { listeningOf } from "../../remote/venue.js";
 import { borrow, otherSide } from "../../shared/games.js";
 import type { Desk } from "./desk.js";
 import type { FarSettings } from "./far-settings.js";
@@ -14,8 +16,12 @@ import type { Slot } from "./slot.js";
 /** A far game's key is its name, so that every letter finds it and none makes a second. */
 const keyOf = ({ id, round }: Pick<Ledger, "id" | "round">): string => `${GAME}far.${id}.${round}`;
 
-/** `"stranger"` is a letter between two other people, or to this player in another browser. */
-export type Arrival = Verdict | "stranger";
+export type Arrival =
+  | Verdict
+  /** It is between two other people, or to this player in another browser. */
+  | "stranger"
+  /** It is of a rematch, and the game before has not ended here. */
+  | "early";
 
 export class FarDesk {
   constructor(
@@ -29,16 +35,19 @@ export class FarDesk {
     return borrow(bare(game, game.stepCount()), (steps) => this.sit(ledger, steps));
   }
 
-  /** Takes a link's letter to its game, which becomes the one in progress. `claim` takes the seat that it is written to. */
-  open(letter: Letter, claim = false): Arrival {
-    const known = this.desk.resume(keyOf(letter)) ?? this.followOn(letter);
-    if (known?.far) return known.far.receive(letter);
-    if (letter.peer && !claim) return "stranger";
-    const voice = letter.peer
-      ? { ...letter.peer, seq: nextSeq(letter.peer.seq), key: undefined }
-      : newVoice(this.settings.get().name);
+  /**
+   * Takes a link's letter to its game, which becomes the one in progress. `sure` is the player's yes to what
+   * a `"stranger"` or `"moved"` arrival asks: to take the seat that it is written to, or to accept its writer.
+   */
+  open(letter: Letter, sure = false): Arrival {
+    const known = this.desk.resume(keyOf(letter))?.far;
+    if (known) return known.receive(letter, sure);
+    const before = letter.round > 0 && this.desk.resume(keyOf({ ...letter, round: letter.round - 1 }))?.far;
+    if (before) return this.followOn(before, letter, sure);
+    if (letter.peer && !sure) return "stranger";
+    const voice = letter.peer ? claimedVoice(letter.peer) : newVoice(this.settings.get().name);
     this.sit(
-      { ...addressed(letter), voice, seated: claim, owed: letter.game.state().turn === letter.side },
+      { ...addressed(letter), voice, seated: sure, owed: letter.game.state().turn === letter.side },
       letter.game,
     );
     return "ahead";
@@ -63,8 +72,10 @@ export class FarDesk {
   }
 
   /** The friend has begun the rematch of a game that is here. */
-  private followOn({ id, round }: Letter): Sitting | undefined {
-    return round > 0 && this.desk.resume(keyOf({ id, round: round - 1 }))?.far ? this.rematch() : undefined;
+  private followOn({ ledger, match }: FarGame, letter: Letter, sure: boolean): Arrival {
+    if (voiceOf(ledger, otherSide(letter.side))?.who !== letter.voice.who) return "taken";
+    if (!match.now.state.outcome && !ledger.watching) return "early";
+    return (this.rematch().far as FarGame).receive(letter, sure);
   }
 
   private sit(far: Ledger, game: Game, score?: Score): Sitting {
@@ -74,6 +85,16 @@ export class FarDesk {
 }
 
 /** The ledger of whoever a letter is written to. */
-function addressed({ id, round, side, epoch, voice, live, game }: Letter): Omit<Ledger, "voice" | "owed"> {
-  return { id, round, side: otherSide(side), epoch, peer: voice, live, sealed: game.stepCount() };
+function addressed(letter: Letter): Omit<Ledger, "voice" | "owed"> {
+  const { id, round, side, epoch, voice, live, game } = letter;
+  return {
+    id,
+    round,
+    side: otherSide(side),
+    epoch,
+    peer: voice,
+    live,
+    listening: listeningOf(letter),
+    sealed: game.stepCount(),
+  };
 }
