@@ -23,6 +23,7 @@ const WASM_PASSES = [
   "--low-memory-unused",
   "-Os",
   "--converge",
+  "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",

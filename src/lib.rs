@@ -3,6 +3,8 @@
 mod error;
 pub mod eval;
 mod game;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod heap;
 pub mod random;
 mod rules;
 pub mod search;
