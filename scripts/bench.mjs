@@ -1,10 +1,15 @@
 // `npm run bench`: search speed in WebAssembly and natively, then the page's own timings.
-import { join } from "node:path";
+// `npm run bench -- --against FOLDER`: only the speed beside the build whose index.js is in that folder.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { output, root, run } from "./shell.mjs";
+import { parseArgs } from "node:util";
+import { fail, output, root, run } from "./shell.mjs";
 
 const NODES = 1_000_000;
 const ROUNDS = 9;
+/** Many short rounds, so that both builds meet the same spells of a busy machine. */
+const COMPARISON = { nodes: 200_000, rounds: 41 };
 const POSITIONS = {
   placement: "7/2s4/2S4/2s1S2/3Ss2/1S1s3/7 a place 0",
   opening: "ssssSSS/SSSSSSS/SSsSSss/sSs1Sss/SSsSsss/ssSssSs/ssSsSSs a open 0",
@@ -12,10 +17,54 @@ const POSITIONS = {
   sparse: "3s1s1/4sss/1S5/7/2s4/4S2/3SSS1 d move 0",
 };
 
+const { against } = parseArgs({ options: { against: { type: "string" } } }).values;
+if (against !== undefined && !existsSync(join(against, "index.js"))) fail(`${against} holds no index.js`);
+
+/** @param {string} folder
+ * @returns {Promise<typeof import("../dist/types/index.js")>} */
+const load = (folder) => import(pathToFileURL(resolve(folder, "index.js")).href);
+
 await import("./build.mjs");
+const { Game } = await load(join(root, "dist"));
+
+/** @param {typeof Game} Build
+ * @param {string} position
+ * @returns {{ answer: string, speed: number }} in millions of nodes for a second of processor time */
+function metered(Build, position) {
+  const game = new Build({ position });
+  const started = process.cpuUsage();
+  const { line, score, nodes } = game.search({ nodes: COMPARISON.nodes, seed: 1 });
+  const { user, system } = process.cpuUsage(started);
+  game.free();
+  return { answer: `${line} ${score} ${nodes}`, speed: nodes / (user + system) };
+}
+
+/** @param {number[]} values */
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+/** @param {typeof Game} Other */
+function comparison(Other) {
+  return Object.entries(POSITIONS).map(([name, position]) => {
+    const rounds = Array.from({ length: COMPARISON.rounds }, () => ({
+      ours: metered(Game, position),
+      theirs: metered(Other, position),
+    }));
+    return {
+      position: name,
+      "this Mnodes/s": median(rounds.map(({ ours }) => ours.speed)).toFixed(2),
+      "other Mnodes/s": median(rounds.map(({ theirs }) => theirs.speed)).toFixed(2),
+      "this/other": `${(100 * median(rounds.map(({ ours, theirs }) => ours.speed / theirs.speed))).toFixed(1)}%`,
+      "same answer": rounds.every(({ ours, theirs }) => ours.answer === theirs.answer),
+    };
+  });
+}
+
+if (against !== undefined) {
+  console.table(comparison((await load(against)).Game));
+  process.exit();
+}
+
 run("cargo", ["build", "--quiet", "--release", "--features", "lab", "--bin", "lab"]);
-/** @type {typeof import("../dist/types/index.js")} */
-const { Game } = await import(pathToFileURL(join(root, "dist/index.js")).href);
 
 /** The searches take turns, so that a slow spell of the machine falls on both.
  * @param {(() => { nodes: number, ms: number })[]} searches
