@@ -1,6 +1,7 @@
 //! Facts about the whole board that no window can see. Each value of each fact has its own weight.
 
 use crate::rules::board::{Bitboard, Side};
+use crate::rules::options::Chains;
 use crate::rules::position::Position;
 use crate::rules::reach::Reach;
 
@@ -35,7 +36,7 @@ impl Facts {
     #[inline(always)]
     fn state_side(&mut self, position: &Position, side: Side, enemy_reach: &Reach) {
         let (dogs, liberties) = (position.dogs(side), position.liberties(side));
-        let traps = position.liberties(!side).between(position.dogs(!side));
+        let traps = position.traps(side);
         let walled = (dogs & !enemy_reach.houses()).len();
         let yard = (position.empty() & !enemy_reach.houses()).len();
         self.state(dogs.len(), 9);
@@ -60,7 +61,8 @@ pub fn facts(position: &Position) -> [u16; STATED] {
     facts.state(position.is_blockade().into(), 2);
 
     let reach = position.reach();
-    facts.state_pair((reach.sheltered().len(), 4), ((reach.spare().len() >= 2).into(), 2));
+    let sheltered = if position.rules().has_sacrifice() { reach.sheltered().len() } else { 0 };
+    facts.state_pair((sheltered, 4), ((reach.spare().len() >= 2).into(), 2));
     facts.state_side(position, Side::Defender, &reach);
     let counter_reach = position.reach_of(Side::Defender);
     facts.state_side(position, Side::Attacker, &counter_reach);
@@ -80,15 +82,19 @@ pub fn facts(position: &Position) -> [u16; STATED] {
 /// About how many dogs `side` could take if it were its turn. The dog that moves is not lifted, for speed.
 #[inline(always)]
 fn longest_chain(position: &Position, side: Side) -> u32 {
-    chain_into(position.liberties(side), position.dogs(side), position.dogs(!side))
+    let prey = position.prey(!side);
+    let ground =
+        if position.rules().chains() == Chains::None { Bitboard::EMPTY } else { position.empty() | prey };
+    chain_into(position.liberties(side), position.dogs(side), prey, ground)
 }
 
-fn chain_into(houses: Bitboard, hunters: Bitboard, prey: Bitboard) -> u32 {
+/// A chain can go on into the houses of `ground` that hold no prey.
+fn chain_into(houses: Bitboard, hunters: Bitboard, prey: Bitboard, ground: Bitboard) -> u32 {
     let mut most = 0;
     for house in houses & hunters.behind(prey) {
         let taken = house.bit().between(hunters) & prey;
         let left = prey & !taken;
-        most = most.max(taken.len() + chain_into(house.neighbours() & !(hunters | left), hunters, left));
+        most = most.max(taken.len() + chain_into(house.neighbours() & ground & !left, hunters, left, ground));
     }
     most
 }

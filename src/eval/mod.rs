@@ -2,23 +2,28 @@
 
 mod features;
 mod hunt;
+mod layout;
 mod patterns;
 mod weights;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use hunt::{hunt_value, pressure};
-pub use weights::{Terms, Weights};
+pub(crate) use hunt::{hunt_value, pressure, winning_lead};
+pub use layout::Terms;
+pub use weights::Weights;
 
 use crate::rules::board::Side;
 use crate::rules::position::Position;
-use patterns::{CLASSES, CODE_MASK, CODES, WINDOWS};
-use weights::{FULL_CROWDING, SPARSE, crowding};
+use features::FACTS;
+use layout::{FULL_CROWDING, crowding};
+use patterns::{CODES, WINDOWS};
 
 /// What one dog is worth.
 pub const DOG: i32 = 100;
 
-const PADDED: usize = WINDOWS * CODES + CODE_MASK;
+/// A board's table has its patterns, and then its facts under each rule on shutting in.
+const PATTERNS: usize = WINDOWS * CODES;
+const TABLE: usize = PATTERNS + 3 * FACTS;
 
 /// The Attacker's lead in dogs, as a value.
 pub fn material(position: &Position) -> i32 {
@@ -28,35 +33,50 @@ pub fn material(position: &Position) -> i32 {
 /// [`Weights`] laid out for speed. An entry holds the sparse weight above the crowded one, so that one
 /// addition sums both.
 pub struct Evaluator {
-    patterns: Vec<i32>,
-    facts: Vec<i32>,
+    tables: Vec<i32>,
+    weights: Weights,
 }
 
 impl Evaluator {
-    pub fn new(weights: &Weights) -> Self {
-        let both = |index: usize| (weights.get(SPARSE + index) << 16) + weights.get(index);
-        let mut patterns: Vec<i32> =
-            patterns::classes().into_iter().map(|class| both(class.into())).collect();
-        patterns.resize(PADDED, 0);
-        Self { patterns, facts: (CLASSES..SPARSE).map(both).collect() }
+    pub fn new(weights: Weights) -> Self {
+        let mut tables = Vec::with_capacity(2 * TABLE);
+        for size in [7, 5] {
+            let (small, classes) = (size == 5, patterns::classes(size));
+            for entry in 0..TABLE {
+                let (pair, correction) = match entry.checked_sub(PATTERNS) {
+                    None => (layout::pattern(small, classes[entry]), None),
+                    Some(at) => {
+                        (Some(layout::fact(small, at % FACTS)), layout::correction(at / FACTS, at % FACTS))
+                    }
+                };
+                let both = |[crowded, sparse]: [usize; 2]| (weights.get(sparse) << 16) + weights.get(crowded);
+                tables.push(pair.map_or(0, both) + correction.map_or(0, |index| both([index; 2])));
+            }
+        }
+        Self { tables, weights }
     }
 
     /// The evaluator of this release.
     pub fn trained() -> Arc<Self> {
         static TRAINED: OnceLock<Arc<Evaluator>> = OnceLock::new();
-        TRAINED.get_or_init(|| Arc::new(Self::new(&Weights::trained()))).clone()
+        TRAINED.get_or_init(|| Arc::new(Self::new(Weights::trained()))).clone()
     }
 
     /// The value for the Attacker of a position between two turns of the battle.
     pub fn value(&self, position: &Position) -> i32 {
-        let (patterns, facts) = (&self.patterns[..PADDED], &self.facts[..SPARSE - CLASSES]);
+        let rules = position.rules();
+        let table = &self.tables[usize::from(rules.is_small()) * TABLE..][..TABLE];
+        let facts = &table[PATTERNS + rules.shut_in() as usize * FACTS..][..FACTS];
         let mut sum = 0;
-        patterns::each_code(position, |window, code| sum += patterns[window * CODES + code]);
+        patterns::each_code(position, |window, code| sum += table[window * CODES + code]);
         for fact in features::facts(position) {
             sum += facts[usize::from(fact)];
         }
         let crowded = i32::from(sum as i16);
         let (sparse, crowding) = ((sum - crowded) >> 16, crowding(position));
-        material(position) + (crowded * crowding + sparse * (FULL_CROWDING - crowding)) / FULL_CROWDING
+        let refuge = layout::refuge(position).map_or(0, |index| self.weights.get(index));
+        material(position)
+            + refuge
+            + (crowded * crowding + sparse * (FULL_CROWDING - crowding)) / FULL_CROWDING
     }
 }

@@ -1,15 +1,18 @@
-//! The board seen through sixty windows of two houses by three.
+//! The board seen through sixty windows of two houses by three. The small board has twenty-four of them.
 
-use crate::rules::board::{House, SIZE, Side};
+use crate::rules::board::{Bitboard, House, SIZE, Side};
 use crate::rules::position::Position;
 
 pub const WINDOWS: usize = 60;
 /// Six houses, each empty, the Attacker's or the Defender's.
 pub const CODES: usize = 729;
 /// Holds every code, and lets the compiler see that a look-up needs no bounds check.
-pub const CODE_MASK: usize = 1023;
+const CODE_MASK: usize = 1023;
 /// Pairs of a window and its contents, counting once those that a symmetry of the board makes equal.
 pub const CLASSES: usize = 5589;
+pub const SMALL_CLASSES: usize = 2268;
+/// The class of a window that is not wholly on the board.
+pub const OFF_BOARD: u16 = u16::MAX;
 const POWERS: [u16; 6] = [1, 3, 9, 27, 81, 243];
 
 /// The houses of a window, in the order of its code's digits. The first thirty windows stand upright.
@@ -53,19 +56,20 @@ fn each_lane(low: u64, high: u64, count: usize, mut visit: impl FnMut(usize, usi
     }
 }
 
-/// The class of every window and code, at `window * CODES + code`.
-pub fn classes() -> Vec<u16> {
-    let mut classes = vec![u16::MAX; WINDOWS * CODES];
+/// The class of every window and code on a board of `size` ranks, at `window * CODES + code`.
+#[inline(never)]
+pub fn classes(size: u8) -> Vec<u16> {
+    let mut classes = vec![OFF_BOARD; WINDOWS * CODES];
     let windows: Vec<[House; 6]> = (0..WINDOWS).map(houses).collect();
     let mut next_class = 0;
     for (window, own) in windows.iter().enumerate() {
-        if classes[window * CODES] != u16::MAX {
+        if classes[window * CODES] != OFF_BOARD || !Bitboard::square(size).contains(own[5]) {
             continue;
         }
         let images: Vec<(usize, [u16; 6])> =
-            (0..8).filter_map(|symmetry| image(own, symmetry, &windows)).collect();
+            (0..8).filter_map(|symmetry| image(own, size, symmetry, &windows)).collect();
         for code in 0..CODES as u16 {
-            if classes[window * CODES + usize::from(code)] != u16::MAX {
+            if classes[window * CODES + usize::from(code)] != OFF_BOARD {
                 continue;
             }
             for (twin, powers) in &images {
@@ -79,11 +83,12 @@ pub fn classes() -> Vec<u16> {
 }
 
 /// The window that a symmetry carries `own` to, and what each of its digits is worth there.
-fn image(own: &[House; 6], symmetry: u8, windows: &[[House; 6]]) -> Option<(usize, [u16; 6])> {
+fn image(own: &[House; 6], size: u8, symmetry: u8, windows: &[[House; 6]]) -> Option<(usize, [u16; 6])> {
     windows.iter().enumerate().find_map(|(twin, theirs)| {
         let mut powers = [0; 6];
         for (power, house) in powers.iter_mut().zip(own) {
-            *power = POWERS[theirs.iter().position(|&other| other == house.transformed(symmetry))?];
+            *power =
+                POWERS[theirs.iter().position(|&other| other == house.transformed_within(size, symmetry))?];
         }
         Some((twin, powers))
     })
@@ -93,11 +98,14 @@ fn image(own: &[House; 6], symmetry: u8, windows: &[[House; 6]]) -> Option<(usiz
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::{Bitboard, Phase, Rules, Setup};
+    use crate::{Phase, Rules, Setup};
 
     #[test]
     fn the_class_count_is_right() {
-        assert_eq!(classes().into_iter().max(), Some(CLASSES as u16 - 1));
+        for (size, count) in [(7, CLASSES), (5, SMALL_CLASSES)] {
+            let last = classes(size).into_iter().filter(|&class| class != OFF_BOARD).max();
+            assert_eq!(last, Some(count as u16 - 1));
+        }
     }
 
     #[test]

@@ -90,7 +90,7 @@ impl Candidates {
     pub fn push_quiet_turns(&mut self, position: &Position, sacrifices: bool, hint: u16, killer: u16) {
         position.each_quiet_turn(|turn| {
             let promise = match turn_id(turn) {
-                _ if !sacrifices && !turn.is_quiet() => return,
+                _ if !sacrifices && matches!(turn, Turn::Single(Step::Sacrifice(_))) => return,
                 id if id == hint => HINTED,
                 _ if matches!(turn, Turn::Single(_)) => CAPTURE,
                 id if id == killer => KILLER,

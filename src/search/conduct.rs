@@ -1,6 +1,7 @@
 //! The turns that a player may choose among at the root. However weak it is, it keeps to these.
 
 use super::{Settings, blockade, mercy};
+use crate::rules::board::Side;
 use crate::rules::position::Position;
 use crate::rules::step::Phase;
 use crate::rules::turn::Turn;
@@ -25,9 +26,23 @@ pub fn shortlist(root: &Position, settings: Settings) -> Vec<Turn> {
     }
     if wins.is_empty() && root.is_blockade() {
         // A player that sees past the plan's short exchange may overrule it, until a turn has been spent on it.
-        return blockade::purposeful_turns(root, &turns, settings.depth > 3 && root.quiet() == 0);
+        let unspent = root.quiet() == 0 || !root.risks_unopened();
+        return blockade::purposeful_turns(root, &turns, settings.depth > 3 && unspent);
     }
     wins
+}
+
+/// What is wrong with the dog that `side` has just placed. At any level it keeps a first step for itself, where
+/// having none would lose. After that, a merciful player leaves its opponent one, and room.
+#[inline(never)]
+pub fn placement_faults(next: &Position, side: Side, merciful: bool) -> u32 {
+    if !next.keeps_opening_for(side) {
+        mercy::SAMPLES + 1
+    } else if merciful && next.can_lose_at_once(!side) {
+        mercy::cramped_fillings(next, !side)
+    } else {
+        0
+    }
 }
 
 /// One shared copy for the code that runs only at the root, which keeps the WebAssembly small.

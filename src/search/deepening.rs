@@ -4,7 +4,7 @@ use super::judge::WIN;
 use super::tree::Tree;
 use crate::rules::position::Position;
 use crate::rules::step::{Phase, Step};
-use crate::rules::turn::Turn;
+use crate::rules::turn::{FULL_SIGHT, Turn};
 
 pub struct Deepening {
     root: Position,
@@ -51,7 +51,11 @@ impl Deepening {
         let (mut position, mut steps) = (self.root, Vec::new());
         for &turn in turns {
             let imagined = position.after_turn_unchecked(turn);
-            for step in position.steps_of_unchecked(turn) {
+            // A chain is stopped by choice, never because the player could imagine no more of it.
+            let seen_whole =
+                position.phase() == Phase::Open || (steps.is_empty() && !tree.shortlist.is_empty());
+            let sight = if seen_whole { FULL_SIGHT } else { tree.judge.settings.sight };
+            for step in position.steps_of_unchecked(turn).into_iter().take(sight.into()) {
                 position = position.after(step);
                 steps.push(step);
             }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Settings;
+use super::memo::Memo;
 use crate::eval::{self, DOG, Evaluator};
 use crate::random::scramble;
 use crate::rules::board::Side;
@@ -37,12 +38,18 @@ pub fn final_score(position: &Position, outcome: Outcome, ply: usize) -> i32 {
 }
 
 pub struct Judge {
-    pub evaluator: Arc<Evaluator>,
+    evaluator: Arc<Evaluator>,
+    memo: Memo,
     pub settings: Settings,
-    pub salt: u64,
+    salt: u64,
 }
 
 impl Judge {
+    #[inline(never)]
+    pub fn new(evaluator: Arc<Evaluator>, settings: Settings, salt: u64) -> Self {
+        Self { evaluator, memo: Memo::new(), settings, salt }
+    }
+
     pub fn score(&self, position: &Position) -> i32 {
         if self.settings.hunts
             && let Some(value) = eval::hunt_value(position)
@@ -51,7 +58,7 @@ impl Judge {
         }
         let value = if self.settings.learned {
             let pressure = if self.settings.presses { eval::pressure(position) } else { 0 };
-            with_quiet_count(position, self.evaluator.value(position) + pressure)
+            with_quiet_count(position, self.memo.value(&self.evaluator, position) + pressure)
         } else {
             eval::material(position)
         };
@@ -75,7 +82,7 @@ fn with_quiet_count(position: &Position, value: i32) -> i32 {
     if position.quiet() == 0 {
         return value;
     }
-    if position.is_blockade() {
+    if position.risks_unopened() {
         return value
             - seen_by(Side::Attacker, position.side(), position.quiet().min(BLOCKADE_LIMIT).pow(2) as i32);
     }

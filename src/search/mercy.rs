@@ -1,8 +1,9 @@
 //! How the lowest level keeps from shutting a newcomer in before the game has got going.
 
 use super::conduct::after;
+use super::placement::filled_at_random;
 use crate::random::Random;
-use crate::rules::board::{DOGS_PER_SIDE, Side};
+use crate::rules::board::Side;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome};
 use crate::rules::turn::Turn;
@@ -12,12 +13,13 @@ const EARLY_TURNS: u32 = 10;
 const CRAMPED: u32 = 6;
 const FORESIGHT: u32 = 6;
 /// Random ways of filling the board that a placement is tried against.
-const SAMPLES: u32 = 12;
+pub const SAMPLES: u32 = 12;
 
 /// Whether these could be the battle's first ten turns. A position has no history, but five turns do not
 /// take two thirds of a side's dogs.
 pub fn is_early(position: &Position) -> bool {
-    position.quiet() < EARLY_TURNS && position.dogs(!position.side()).len() > DOGS_PER_SIDE / 3
+    position.quiet() < EARLY_TURNS
+        && position.dogs(!position.side()).len() > position.rules().dogs_per_side() / 3
 }
 
 /// The turns that leave the opponent room for longest; none if all of them shut it in.
@@ -37,10 +39,7 @@ pub fn sparing_turns(position: &Position, turns: &[Turn]) -> Vec<Turn> {
 /// In how many random ways of finishing this placement `guest` could be shut in, for all the other's care.
 pub fn cramped_fillings(position: &Position, guest: Side) -> u32 {
     let mut random = Random::new(0);
-    let is_cramped = |_: &u32| {
-        let houses = random.houses(position.placeable(), position.to_place(Side::Attacker));
-        !keeps_room(&position.filled(houses), guest, FORESIGHT)
-    };
+    let is_cramped = |_: &u32| !keeps_room(&filled_at_random(position, &mut random), guest, FORESIGHT);
     (0..SAMPLES).filter(is_cramped).count() as u32
 }
 

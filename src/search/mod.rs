@@ -5,6 +5,7 @@ mod candidates;
 mod conduct;
 mod deepening;
 mod judge;
+mod memo;
 mod mercy;
 mod placement;
 mod proposal;
@@ -79,8 +80,10 @@ impl Search {
         let budget = if placing { settings.placement_nodes } else { settings.nodes };
         // The position is in the salt, so that one seed does not repeat its mistakes all game.
         let salt = scramble(seed) ^ table::key(root);
-        let mut tree = Tree::new(Judge { evaluator, settings, salt }, budget);
-        let method = if placing && root.placeable().len() > solvable_houses(budget) {
+        let mut tree = Tree::new(Judge::new(evaluator, settings, salt), budget);
+        // Alpha-beta shows no mercy. In the default game the earlier dogs have already made room.
+        let spares = settings.merciful && !root.rules().is_default_rule_set();
+        let method = if placing && (spares || root.placeable().len() > solvable_houses(budget)) {
             Method::Playouts(Placement::new(root, salt, settings.merciful))
         } else {
             tree.shortlist = conduct::shortlist(root, settings);

@@ -6,13 +6,14 @@
 
 use std::ops::Range;
 
+use super::conduct::{after, placement_faults};
 use super::judge::seen_by;
-use super::mercy::cramped_fillings;
 use super::tree::Tree;
 use crate::random::Random;
-use crate::rules::board::{House, Side};
+use crate::rules::board::{Bitboard, House, Side};
 use crate::rules::position::Position;
 use crate::rules::step::{Phase, Step};
+use crate::rules::turn::Turn;
 
 /// At 24 bytes each, 3 MB.
 const MOST_EDGES: usize = 1 << 17;
@@ -70,8 +71,9 @@ fn edges_from(first: usize, position: &Position) -> Range<usize> {
 pub struct Placement {
     root: Position,
     edges: Vec<Edge>,
-    /// For each dog of the current playout: the edges it was chosen from, the one taken, and its side.
-    path: Vec<(Range<usize>, usize, Side)>,
+    /// For each dog of the current playout: the first edge and the houses it was chosen from, the edge taken, and
+    /// its side.
+    path: Vec<(usize, Bitboard, usize, Side)>,
     /// The full board that the current playout is searching.
     judging: Option<Position>,
     random: Random,
@@ -107,8 +109,7 @@ impl Placement {
     /// Fills the board and starts its search. Returns the score if none is needed.
     fn begin_playout(&mut self, tree: &mut Tree) -> Option<i32> {
         let position = self.descend();
-        let houses = self.random.houses(position.placeable(), position.to_place(Side::Attacker));
-        let full = self.judging.insert(position.filled(houses));
+        let full = self.judging.insert(filled_at_random(&position, &mut self.random));
         match tree.recall(full) {
             None => tree.begin(full, OPENING_DEPTH),
             // A board that keeps coming up is searched deeper, at a rate that keeps the average cost level.
@@ -124,13 +125,13 @@ impl Placement {
         tree.nodes += 2 + self.path.len() as u64;
 
         let result = score / (HALFWAY + score.abs());
-        for (siblings, taken, side) in self.path.drain(..) {
+        for (first, houses, taken, side) in self.path.drain(..) {
             let (result, held) = (if side == Side::Attacker { result } else { -result }, full.dogs(side));
             self.edges[taken].direct.add(result);
-            for edge in &mut self.edges[siblings] {
-                if held.contains(edge.house) {
-                    edge.shared.add(result);
-                }
+            // Testing each edge in turn would be a branch that no processor can predict.
+            for house in held & houses {
+                let earlier = (houses.bits() & (house.bit().bits() - 1)).count_ones();
+                self.edges[first + earlier as usize].shared.add(result);
             }
         }
     }
@@ -147,7 +148,7 @@ impl Placement {
                     (taken, most) = (index, urgency);
                 }
             }
-            self.path.push((siblings.clone(), taken, side));
+            self.path.push((first, position.placeable(), taken, side));
             let edge = self.edges[taken];
             position = position.after(Step::Place(edge.house));
             if edge.next == 0 {
@@ -198,7 +199,7 @@ impl Placement {
         (steps, (HALFWAY * result / (1.0 - result.abs()).max(0.2)) as i32)
     }
 
-    /// The best of the free edges that have the fewest [`faults`](Self::faults).
+    /// The best of the free edges that have the fewest [faults](placement_faults).
     fn favourite(
         &self,
         position: &Position,
@@ -214,7 +215,8 @@ impl Placement {
             else {
                 break;
             };
-            let faults = if own_turn { self.faults(position, edge.house) } else { 0 };
+            let next = after(position, Turn::Single(Step::Place(edge.house)));
+            let faults = if own_turn { placement_faults(&next, position.side(), self.merciful) } else { 0 };
             if faults < fewest {
                 (choice, fewest) = (Some(edge), faults);
             }
@@ -222,14 +224,18 @@ impl Placement {
         }
         choice
     }
+}
 
-    /// Whatever its level, the Attacker keeps an opening if it can. A merciful Defender leaves it one, and room.
-    fn faults(&self, position: &Position, house: House) -> u32 {
-        let next = position.after(Step::Place(house));
-        match position.side() {
-            Side::Attacker => u32::from(!next.keeps_opening()),
-            Side::Defender if self.merciful => cramped_fillings(&next, Side::Attacker),
-            Side::Defender => 0,
-        }
+/// The start of the battle after a random finish to the placement, if one is needed, that the rules allow.
+#[inline(never)]
+pub fn filled_at_random(position: &Position, random: &mut Random) -> Position {
+    let mut position = *position;
+    let rules = position.rules();
+    while rules.first_houses() != rules.board()
+        && position.dogs(!rules.first_to_place()).is_empty()
+        && let Some(house) = random.house(position.placements())
+    {
+        position = after(&position, Turn::Single(Step::Place(house)));
     }
+    position.filled(random.houses(position.placeable(), position.to_place(Side::Attacker)))
 }

@@ -4,11 +4,10 @@ use super::Settings;
 use super::deepening::Deepening;
 use super::judge::{DECIDED, Judge, seen_by, settled_lead};
 use super::tree::Tree;
-use crate::eval::{DOG, Evaluator};
+use crate::eval::{DOG, Evaluator, winning_lead};
 use crate::rules::board::{DOGS_PER_SIDE, Side};
 use crate::rules::options::StallResult;
 use crate::rules::position::Position;
-use crate::rules::reach::Reach;
 use crate::rules::step::Phase;
 
 /// About a millisecond.
@@ -43,7 +42,7 @@ pub fn proposal(position: &Position, side: Side) -> Option<Proposal> {
 pub fn accepts_draw(position: &Position, side: Side) -> bool {
     battle_score(position, side).is_some_and(|score| {
         let lull = lull(position) >= LULL;
-        let begun = lull || (!position.empty()).len() <= 2 * DOGS_PER_SIDE * 7 / 8;
+        let begun = lull || position.fullness() <= 2 * DOGS_PER_SIDE * 7 / 8;
         let level = score <= LEVEL && lull && position.stall_winner() != Some(side);
         offer(position, side, score).is_some() || (begun && score < -LEVEL) || level
     })
@@ -54,8 +53,7 @@ fn battle_score(position: &Position, side: Side) -> Option<i32> {
         return None;
     }
     // Only the score is wanted, so the time that a `Search` gives to planning a blockade is saved.
-    let mut tree =
-        Tree::new(Judge { evaluator: Evaluator::trained(), settings: Settings::full(NODES), salt: 0 }, NODES);
+    let mut tree = Tree::new(Judge::new(Evaluator::trained(), Settings::full(NODES), 0), NODES);
     let mut deepening = Deepening::new(position, &mut tree);
     deepening.advance(&mut tree, u64::MAX);
     while !deepening.finished && tree.nodes < NODES {
@@ -79,7 +77,8 @@ fn is_lost(position: &Position, side: Side, score: i32) -> bool {
     if behind <= 0 || score <= -DECIDED {
         return behind > 0;
     }
-    let routed = behind >= 4 && behind >= position.dogs(side).len() as i32 && score <= -6 * DOG;
+    let routed =
+        behind >= winning_lead(position) && behind >= position.dogs(side).len() as i32 && score <= -6 * DOG;
     if !counts_dogs(position) {
         return routed && !has_fortress(position, side);
     }
@@ -115,14 +114,19 @@ fn counts_dogs(position: &Position) -> bool {
     position.rules().stall_limit() != 0 && position.rules().stall_result() == StallResult::Count
 }
 
-/// The turns in which both sides have found nothing to take.
+/// The turns in which both sides have found nothing to take. They count double on the small board, whose stall
+/// comes twice as soon.
 #[inline(never)]
 fn lull(position: &Position) -> u32 {
-    if position.is_blockade() { 0 } else { position.quiet() }
+    if position.is_blockade() {
+        0
+    } else {
+        position.quiet().saturating_mul(1 + u32::from(position.rules().is_small()))
+    }
 }
 
 /// Whether `side` has room to move where the enemy can never come.
 #[inline(never)]
 fn has_fortress(position: &Position, side: Side) -> bool {
-    position.empty().meets(!Reach::new(position.dogs(!side), position.dogs(side)).houses())
+    position.empty().meets(!position.reach_of(!side).houses())
 }

@@ -1,13 +1,14 @@
 //! How hard a search tries, and the levels.
 
 use super::table;
+use crate::eval::winning_lead;
 use crate::random::scramble;
+use crate::rules::options::ShutIn;
 use crate::rules::position::Position;
+use crate::rules::step::Phase;
 use crate::rules::turn::FULL_SIGHT;
 
 const MAX_DEPTH: u8 = 48;
-/// A lead in dogs with which a game should be finished rather than left to stall.
-const FAR_AHEAD: i32 = 4;
 /// Quiet turns after which a player that is far ahead is plainly getting nowhere.
 const DAWDLING: u32 = 4;
 
@@ -116,7 +117,7 @@ impl Settings {
     pub(super) fn adapted_to(self, position: &Position) -> Self {
         let side = position.side();
         let stuck = position.quiet() >= DAWDLING || position.dogs(!side).len() <= 3;
-        if self.presses && stuck && position.lead(side) >= FAR_AHEAD {
+        if self.presses && stuck && position.lead(side) >= winning_lead(position) {
             Self {
                 hasty: self.hasty,
                 merciful: self.merciful,
@@ -126,7 +127,11 @@ impl Settings {
                 ..Self::full(self.nodes)
             }
         } else {
-            Self { presses: false, ..self }
+            // The last dogs are placed with the whole first turn in view, as the opening rule has it anyway.
+            let first_turn_decides = position.phase() == Phase::Place
+                && position.rules().shut_in() == ShutIn::Loses
+                && position.placeable().len() <= 4;
+            Self { presses: false, sight: if first_turn_decides { FULL_SIGHT } else { self.sight }, ..self }
         }
     }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Game } from "kharbga";
 import { FORK, FORTRESS, gameFrom, MIDGAME, projectFile, selfPlay } from "../support/games.mjs";
 
 const { Instance } = WebAssembly;
@@ -50,8 +51,9 @@ test("a seed gives one answer, whatever was searched before, blocking or in slic
 });
 
 test("WebAssembly answers exactly as the native build does", () => {
-  for (const { position, nodes, seed, expect } of JSON.parse(projectFile("tests/data/searches.json"))) {
-    assert.deepEqual(gameFrom(position).search({ nodes, seed }), expect);
+  for (const { rules, position, nodes, seed, expect } of JSON.parse(projectFile("tests/data/searches.json"))) {
+    const [variant] = rules.split(" ");
+    assert.deepEqual(new Game({ position, rules: { variant } }).search({ nodes, seed }), expect);
   }
 });
 

@@ -1,35 +1,10 @@
 //! What no level may do, however weak it is.
 
 use kharbga::random::Random;
-use kharbga::search::{Search, Settings};
+use kharbga::search::Settings;
 use kharbga::{Bitboard, Ending, Outcome, Phase, Position, Rules, Setup, Side, Step};
 
-use crate::support::{position, positions_of, random_game};
-
-/// Enough for the top levels to outsee the others, and few enough to keep the tests quick.
-const MOST_NODES: u64 = 8_000;
-
-fn every_level() -> impl Iterator<Item = f64> {
-    (2..=16).map(|halves| f64::from(halves) / 2.0)
-}
-
-fn turn(now: &Position, level: f64, seed: u64) -> Position {
-    let settings = Settings::for_turn(level, now, seed).capped(MOST_NODES);
-    let steps = Search::new(now, settings, seed).unwrap().finish().steps;
-    steps.into_iter().fold(*now, |now, step| now.play(step).unwrap())
-}
-
-/// The positions of a game at one level until `done` or the end. Each turn has a seed of its own, as on a page.
-fn play(start: Position, level: f64, seed: u64, done: impl Fn(&Position) -> bool) -> Vec<Position> {
-    let mut random = Random::new(seed);
-    let next =
-        |now: &Position| (now.outcome().is_none() && !done(now)).then(|| turn(now, level, random.bits()));
-    std::iter::successors(Some(start), next).collect()
-}
-
-fn winner(position: &Position) -> Option<Side> {
-    position.outcome()?.winner
-}
+use crate::support::{every_level, play, position, positions_of, random_game, turn, winner};
 
 fn random_positions(games: u64) -> impl Iterator<Item = Position> {
     (0..games).flat_map(|seed| positions_of(&random_game(seed))).filter(|now| now.outcome().is_none())

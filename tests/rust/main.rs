@@ -7,6 +7,7 @@ mod properties;
 mod proposals;
 mod records;
 mod refusals;
+mod regional_play;
 mod rule_sets;
 mod search;
 mod support;

@@ -1,8 +1,10 @@
+use std::collections::HashMap;
+
 use kharbga::search::Proposal::{Draw, Resign};
 use kharbga::search::{Proposal, accepts_draw, proposal};
 use kharbga::{Position, Rules, Side};
 
-use crate::support::position;
+use crate::support::{position, position_under};
 
 /// Ten dogs against three that are walled into a corner.
 const BESIEGED: &str = "5s1/5ss/7/S1S1S2/1S1S3/S1S1S2/1S1S3";
@@ -59,9 +61,12 @@ fn a_dead_level_position_is_a_draw() {
 
 #[test]
 fn nothing_is_offered_or_accepted_before_the_game_has_begun_or_after_its_end() {
-    let placements: Vec<String> = serde_json::from_str(include_str!("../../www/app/openings.json")).unwrap();
-    let others = ["7/7/7/2S1S2/7/7/7 d place 0".to_owned(), format!("{BESIEGED} a move 60")];
-    for text in placements.into_iter().chain(others) {
-        assert_eq!((offers(&position(&text)), answers(&position(&text))), ([None; 2], [false; 2]), "{text}");
+    let lists: HashMap<String, Vec<String>> =
+        serde_json::from_str(include_str!("../../www/app/openings.json")).unwrap();
+    let placements =
+        lists.iter().flat_map(|(rules, boards)| boards.iter().map(|board| position_under(rules, board)));
+    let others = ["7/7/7/2S1S2/7/7/7 d place 0", &format!("{BESIEGED} a move 60")].map(position);
+    for now in placements.chain(others) {
+        assert_eq!((offers(&now), answers(&now)), ([None; 2], [false; 2]), "{now}");
     }
 }

@@ -1,22 +1,13 @@
 use kharbga::eval::{Evaluator, Weights};
+use kharbga::random::Random;
 use kharbga::search::{DECIDED, Search, Settings, Verdict};
 use kharbga::{Ending, Phase, Position, Rules, Side, Step};
 use serde_json::{Value, json};
 
-use crate::support::{position, positions_of, random_game};
+use crate::support::{play_out, position, position_under, positions_of, random_game, written};
 
 fn think(position: &Position, settings: Settings, seed: u64) -> Verdict {
     Search::new(position, settings, seed).unwrap().finish()
-}
-
-fn written(start: &Position, steps: &[Step]) -> Vec<String> {
-    let mut position = *start;
-    let write = |&step| {
-        let text = position.notation(step);
-        position = position.play(step).unwrap();
-        text
-    };
-    steps.iter().map(write).collect()
 }
 
 fn best(position: &Position) -> String {
@@ -174,10 +165,17 @@ fn seeded_searches_match_the_recorded_ones() {
         let Verdict { steps, line, score, depth, nodes } = think(&start, Settings::full(50_000), seed as u64);
         let (steps, line) = (written(&start, &steps), written(&start, &line));
         let expect = json!({ "steps": steps, "line": line, "score": score, "depth": depth, "nodes": nodes });
-        json!({ "position": start.to_string(), "nodes": 50_000, "seed": seed, "expect": expect })
+        let (rules, position) = (start.rules().rule_set(), start.to_string());
+        json!({ "rules": rules, "position": position, "nodes": 50_000, "seed": seed, "expect": expect })
     };
     let starts = positions_of(&random_game(1)).into_iter().step_by(13).take(7);
-    let found: Value = starts.map(|start| position(&start.to_string())).enumerate().map(search).collect();
+    let regional = ["kharbga 5x5", "tunisian 7x7", "tunisian 5x5", "seega 7x7", "seega 5x5"].map(|rules| {
+        let game = positions_of(&play_out(rules.parse().unwrap(), Random::new(1)));
+        let placed = 2 * game[0].rules().dogs_per_side() as usize;
+        [0, placed].map(|steps| position_under(rules, &game[steps].to_string()))
+    });
+    let starts = starts.map(|start| position(&start.to_string())).chain(regional.into_iter().flatten());
+    let found: Value = starts.enumerate().map(search).collect();
     if std::env::var_os("KHARBGA_UPDATE").is_some() {
         std::fs::write(path, format!("{found}\n")).unwrap();
     }

@@ -1,8 +1,13 @@
 use kharbga::random::Random;
-use kharbga::{Bitboard, Game, Position, Rules, Step};
+use kharbga::search::{Search, Settings};
+use kharbga::{Bitboard, Game, Position, Rules, Side, Step};
 
 pub fn position(text: &str) -> Position {
     Position::parse(text, Rules::default()).unwrap()
+}
+
+pub fn position_under(rules: &str, text: &str) -> Position {
+    Position::parse(text, rules.parse().unwrap()).unwrap()
 }
 
 /// The space-separated houses.
@@ -17,7 +22,7 @@ pub fn game(start: &str, steps: &str) -> Game {
 
 /// The same under the rule set that `rules` names.
 pub fn game_under(rules: &str, start: &str, steps: &str) -> Game {
-    let mut game = Game::new(Position::parse(start, rules.parse().unwrap()).unwrap());
+    let mut game = Game::new(position_under(rules, start));
     for step in steps.split_whitespace() {
         game.play(step.parse().unwrap()).unwrap();
     }
@@ -73,4 +78,39 @@ pub fn play_out(rules: Rules, mut random: Random) -> Game {
 /// Every position of a game, the last one included.
 pub fn positions_of(game: &Game) -> Vec<Position> {
     game.history().iter().map(|played| played.before).chain([*game.position()]).collect()
+}
+
+/// Enough for the top levels to outsee the others, and few enough to keep the tests quick.
+const MOST_NODES: u64 = 8_000;
+
+pub fn every_level() -> impl Iterator<Item = f64> {
+    (2..=16).map(|halves| f64::from(halves) / 2.0)
+}
+
+pub fn turn(now: &Position, level: f64, seed: u64) -> Position {
+    let settings = Settings::for_turn(level, now, seed).capped(MOST_NODES);
+    let steps = Search::new(now, settings, seed).unwrap().finish().steps;
+    steps.into_iter().fold(*now, |now, step| now.play(step).unwrap())
+}
+
+/// The positions of a game at one level until `done` or the end. Each turn has a seed of its own, as on a page.
+pub fn play(start: Position, level: f64, seed: u64, done: impl Fn(&Position) -> bool) -> Vec<Position> {
+    let mut random = Random::new(seed);
+    let next =
+        |now: &Position| (now.outcome().is_none() && !done(now)).then(|| turn(now, level, random.bits()));
+    std::iter::successors(Some(start), next).collect()
+}
+
+pub fn winner(position: &Position) -> Option<Side> {
+    position.outcome()?.winner
+}
+
+pub fn written(start: &Position, steps: &[Step]) -> Vec<String> {
+    let mut position = *start;
+    let write = |&step| {
+        let text = position.notation(step);
+        position = position.play(step).unwrap();
+        text
+    };
+    steps.iter().map(write).collect()
 }

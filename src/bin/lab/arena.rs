@@ -1,14 +1,17 @@
 //! Seeded matches, and the test of finishing a won game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::error::Error;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::Args;
 use kharbga::random::Random;
-use kharbga::{Bitboard, Ending, Outcome, Phase, Position, Rules, Setup, Side};
+use kharbga::{Ending, Outcome, Phase, Position, Rules, Setup, Side};
 use rayon::prelude::*;
 
 use crate::player::{Player, play_out, points};
+use crate::{openings, rule_sets};
 
 /// Runs `job` for each number under `count` on every core, with a progress line.
 pub fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
@@ -21,6 +24,21 @@ pub fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T>
         result
     };
     (0..count).into_par_iter().map(&job).map(report).collect()
+}
+
+/// Whether neither this position nor a mirror image of it has been seen. From now on they have.
+pub fn is_new(seen: &mut HashSet<Position>, position: &Position) -> bool {
+    let fresh = !seen.contains(position);
+    seen.extend((0..8).map(|symmetry| position.transformed(symmetry)));
+    fresh
+}
+
+/// The mean of some games' points, and half the width of its 95% interval.
+pub fn share(points: &[f64]) -> (f64, f64) {
+    let count = points.len() as f64;
+    let mean = points.iter().sum::<f64>() / count;
+    let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, 1.96 * (variance / count).sqrt())
 }
 
 /// Plays a match, sides alternating.
@@ -37,17 +55,23 @@ pub struct Match {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule set, such as "seega 5x5 chains=none".
+    #[arg(long, default_value = rule_sets::DEFAULT)]
+    rules: Rules,
     /// Measure the battle alone: this player places for both sides, the same way for each two games.
     #[arg(long)]
     placer: Option<Player>,
     /// Measure the placement alone: this player fights the battle for both sides.
     #[arg(long, conflicts_with = "placer")]
     fighter: Option<Player>,
+    /// Measure the battle alone, from the ready-made placements in this file. Each serves for two games.
+    #[arg(long, conflicts_with_all = ["placer", "fighter"], num_args = 0..=1, default_missing_value = openings::FILE)]
+    ready_made: Option<PathBuf>,
 }
 
 impl Match {
-    fn play(&self, round: u64) -> (Side, Outcome) {
-        let mut position = Position::default();
+    fn play(&self, starts: &[Position], round: u64) -> (Side, Outcome) {
+        let mut position = starts[round as usize / 2 % starts.len()];
         let mut random = Random::new(self.seed << 32 | (round / 2));
         while let Some(placer) = self.placer.as_ref().filter(|_| position.phase() == Phase::Place) {
             position = placer.act(&position, &mut random);
@@ -62,13 +86,20 @@ impl Match {
         (side, play_out(position, self.fighter.as_ref().map_or(players, |fighter| [fighter; 2]), &mut random))
     }
 
-    pub fn run(&self) {
-        let games = in_parallel(self.games, |round| self.play(round));
+    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+        let starts = match &self.ready_made {
+            Some(file) => openings::read(file, self.rules)?,
+            None => vec![Position::start(self.rules)],
+        };
+        let games = in_parallel(self.games, |round| self.play(&starts, round));
         let points: Vec<f64> = games.iter().map(|&(side, end)| points(side, end)).collect();
-        let count = points.len() as f64;
-        let mean = points.iter().sum::<f64>() / count;
-        let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        print!("{:.1}% ± {:.1} of {count} games;", 100.0 * mean, 196.0 * (variance / count).sqrt());
+        let (mean, doubt) = share(&points);
+        print!("{:.1}% ± {:.1} of {} games;", 100.0 * mean, 100.0 * doubt, self.games);
+        // Where one side usually wins, pairs of games with the sides swapped vary far less than games do.
+        let pairs: Vec<f64> = points.chunks_exact(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
+        if pairs.len() > 1 {
+            print!(" ± {:.1} by pairs;", 100.0 * share(&pairs).1);
+        }
         for side in Side::BOTH {
             let tally =
                 |winner| games.iter().filter(|game| game.0 == side && game.1.winner == winner).count();
@@ -77,21 +108,21 @@ impl Match {
         let mut endings = BTreeMap::new();
         games.iter().for_each(|(_, end)| *endings.entry(end.reason.name()).or_insert(0) += 1);
         println!(" {endings:?}");
+        Ok(())
     }
 }
 
 /// Dogs scattered at random, with nothing to capture yet and no fortress.
-pub fn open_position(dogs: [u32; 2], random: &mut Random) -> Position {
+pub fn open_position(rules: Rules, dogs: [u32; 2], random: &mut Random) -> Position {
     loop {
-        let attackers = random.houses(Bitboard::ALL, dogs[0]);
-        let defenders = random.houses(!attackers, dogs[1]);
+        let attackers = random.houses(rules.board(), dogs[0]);
+        let defenders = random.houses(rules.board() & !attackers, dogs[1]);
         let side = Side::BOTH[random.below(2) as usize];
-        let Ok(position) = Setup::new(attackers, defenders, side, Phase::Move).validate(Rules::default())
-        else {
+        let Ok(position) = Setup::new(attackers, defenders, side, Phase::Move).validate(rules) else {
             continue;
         };
         let is_open = |side: Side| {
-            let reach = kharbga::Reach::new(position.dogs(!side), position.dogs(side));
+            let reach = position.reach_of(!side);
             position.threatened(side).is_empty() && !position.empty().meets(!reach.houses())
         };
         if position.outcome().is_none() && Side::BOTH.into_iter().all(is_open) {
@@ -109,6 +140,9 @@ pub struct Finish {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule set, such as "seega 5x5 chains=none".
+    #[arg(long, default_value = rule_sets::DEFAULT)]
+    rules: Rules,
 }
 
 impl Finish {
@@ -116,8 +150,11 @@ impl Finish {
         let games = in_parallel(self.games, |round| {
             let mut random = Random::new(self.seed << 32 | round);
             let stronger = Side::BOTH[round as usize % 2];
-            let start =
-                open_position(Side::BOTH.map(|side| if side == stronger { 10 } else { 3 }), &mut random);
+            let start = open_position(
+                self.rules,
+                Side::BOTH.map(|side| if side == stronger { 10 } else { 3 }),
+                &mut random,
+            );
             let end = play_out(start, [&self.player; 2], &mut random);
             (end.winner == Some(stronger) && end.reason != Ending::Stalled).then_some(stronger)
         });

@@ -6,11 +6,12 @@ use clap::Args;
 use kharbga::eval::Evaluator;
 use kharbga::random::Random;
 use kharbga::search::Settings;
-use kharbga::{Phase, Position, Side};
+use kharbga::{Phase, Position, Rules, Side};
 use serde_json::json;
 
 use crate::arena::in_parallel;
 use crate::player::{Player, game_positions, points, score_for};
+use crate::rule_sets;
 
 /// One position in this many is scored, since neighbours in a game say much the same.
 const THINNING: u32 = 6;
@@ -27,6 +28,9 @@ pub struct Chances {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule sets, joined by commas.
+    #[arg(long, value_delimiter = ',', default_values = rule_sets::NAMED)]
+    rules: Vec<Rules>,
 }
 
 struct Observation {
@@ -35,11 +39,11 @@ struct Observation {
     points: f64,
 }
 
-fn observe(seed: u64) -> Vec<Observation> {
+fn observe(rules: Rules, seed: u64) -> Vec<Observation> {
     let mut random = Random::new(seed);
     let players =
         Side::BOTH.map(|_| Player::Engine(Settings::level(3 + random.below(3) as u8), Evaluator::trained()));
-    let mut positions = game_positions(Position::default(), [&players[0], &players[1]], &mut random);
+    let mut positions = game_positions(Position::start(rules), [&players[0], &players[1]], &mut random);
     let outcome = positions.pop().and_then(|last| last.outcome()).expect("the game was played out");
     let observation = |position: &Position| Observation {
         placing: position.phase() == Phase::Place,
@@ -68,9 +72,14 @@ fn fit(name: &str, observations: &[&Observation]) -> serde_json::Value {
 
 impl Chances {
     pub fn run(&self) -> std::io::Result<()> {
-        let games = in_parallel(self.games, |game| observe(self.seed << 32 | game));
+        self.rules.iter().try_for_each(|&rules| self.fit_rule_set(rules))
+    }
+
+    fn fit_rule_set(&self, rules: Rules) -> std::io::Result<()> {
+        println!("{}", rules.rule_set());
+        let games = in_parallel(self.games, |game| observe(rules, self.seed << 32 | game));
         let (placement, battle): (Vec<_>, Vec<_>) = games.iter().flatten().partition(|seen| seen.placing);
         let curves = json!({ "placement": fit("placement", &placement), "battle": fit("battle", &battle) });
-        std::fs::write(&self.out, format!("{curves:#}\n"))
+        rule_sets::write_entry(&self.out, rules, curves)
     }
 }

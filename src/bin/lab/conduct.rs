@@ -3,11 +3,12 @@
 use clap::Args;
 use kharbga::random::Random;
 use kharbga::search::{Proposal, Settings, proposal};
-use kharbga::{Ending, Outcome, Phase, Position, Side};
+use kharbga::{Ending, Outcome, Phase, Position, Rules, Side};
 
 use crate::arena::in_parallel;
 use crate::faults::Faults;
 use crate::player::{Player, game_positions, number};
+use crate::rule_sets;
 
 /// Reports each level's faults, how soon its games end, and how a newcomer fares against it.
 #[derive(Args)]
@@ -18,6 +19,9 @@ pub struct Conduct {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule set, such as "seega 5x5 chains=none".
+    #[arg(long, default_value = rule_sets::DEFAULT)]
+    rules: Rules,
     /// The opponent, sides alternating, in place of the level itself. The faults are both players'.
     #[arg(long)]
     against: Option<Player>,
@@ -81,7 +85,7 @@ pub fn tally(answers: impl Iterator<Item = bool>) -> String {
 
 impl Conduct {
     fn play(&self, round: u64, players: [&Player; 2]) -> Vec<Position> {
-        game_positions(Position::default(), players, &mut Random::new(self.seed << 32 | round))
+        game_positions(Position::start(self.rules), players, &mut Random::new(self.seed << 32 | round))
     }
 
     fn report_games(&self, player: &Player) {
@@ -133,6 +137,7 @@ impl Conduct {
             battles
                 .iter()
                 .filter(|battle| battle.outcome.reason == Ending::Blocked && battle.turns <= 10)
+                .filter(|battle| battle.outcome.winner == Some(Side::Defender))
                 .count(),
             median(battles.iter().map(|battle| battle.turns)),
             tally(battles.iter().filter_map(|battle| battle.bore_out(Proposal::Resign))),

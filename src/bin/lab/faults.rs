@@ -11,7 +11,7 @@ pub struct Faults {
     pub repeated: usize,
     pub purposeless: usize,
     pub wins_passed_over: usize,
-    /// Wins by shutting in that were passed over while the loser had more than eight dogs, as level 1 means to.
+    /// Wins by shutting in that were passed over while the loser had over a third of its dogs, as level 1 means to.
     pub wins_spared: usize,
 }
 
@@ -45,8 +45,8 @@ impl Faults {
         if endings.is_empty() {
             return;
         }
-        let spared =
-            endings.iter().all(|&ending| ending == Ending::Blocked) && now.dogs(!now.side()).len() > 8;
+        let spared = endings.iter().all(|&ending| ending == Ending::Blocked)
+            && now.dogs(!now.side()).len() > now.rules().dogs_per_side() / 3;
         *(if spared { &mut self.wins_spared } else { &mut self.wins_passed_over }) += 1;
     }
 

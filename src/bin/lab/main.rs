@@ -5,11 +5,14 @@ mod bench;
 mod chances;
 mod conduct;
 mod faults;
+mod goal;
 mod openings;
 mod player;
 mod puzzles;
 mod record;
+mod rule_sets;
 mod self_play;
+mod survey;
 mod train;
 
 use std::path::Path;
@@ -29,6 +32,7 @@ enum Command {
     Openings(openings::Openings),
     Trial(openings::Trial),
     Chances(chances::Chances),
+    Survey(survey::Survey),
 }
 
 /// Writes a JSON list with an item on each line, so that a change to it can be read.
@@ -39,7 +43,7 @@ fn write_list(path: &Path, items: impl Iterator<Item = serde_json::Value>) -> st
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Command::parse() {
-        Command::Match(command) => command.run(),
+        Command::Match(command) => command.run()?,
         Command::Finish(command) => command.run(),
         Command::Conduct(command) => command.run(),
         Command::Record(command) => command.run()?,
@@ -49,6 +53,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Command::Openings(command) => command.run()?,
         Command::Trial(command) => command.run()?,
         Command::Chances(command) => command.run()?,
+        Command::Survey(command) => command.run()?,
     }
     Ok(())
 }

@@ -1,18 +1,20 @@
 //! Ready-made placements for the quick start: finding ones that are fair and decisive, and trying them out.
 
+use std::collections::{HashMap, HashSet};
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use kharbga::random::Random;
 use kharbga::search::Settings;
-use kharbga::{Bitboard, DOGS_PER_SIDE, Ending, Phase, Position, Rules, Setup, Side};
+use kharbga::{Bitboard, Ending, Phase, Position, Rules, Setup, ShutIn, Side};
 
-use crate::arena::in_parallel;
+use crate::arena::{in_parallel, is_new};
 use crate::conduct::{Battle, median, tally};
 use crate::player::{Player, game_positions, points, score_for};
+use crate::rule_sets;
 
-const FILE: &str = "www/app/openings.json";
+pub const FILE: &str = "www/app/openings.json";
 /// The largest score, in hundredths of a dog, that counts as level.
 const LEVEL: i32 = 120;
 /// For each round: the nodes of a search that must call a placement level, and the trial games that it then
@@ -36,6 +38,9 @@ pub struct Openings {
     keep: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule sets, joined by commas.
+    #[arg(long, value_delimiter = ',', default_values = rule_sets::NAMED)]
+    rules: Vec<Rules>,
 }
 
 /// A placement and its trial games so far.
@@ -51,15 +56,17 @@ struct Entrant {
 impl Entrant {
     /// A random board that gives the Attacker a choice of openings. The best mixed of a few is taken, since
     /// dogs that stand together make the fortresses that stall a game.
-    fn new(seed: u64) -> Option<Self> {
-        let (houses, mut random) = (Position::default().placeable(), Random::new(seed));
+    fn new(rules: Rules, seed: u64) -> Option<Self> {
+        let (houses, mut random) = (Position::start(rules).placeable(), Random::new(seed));
         let contacts = |dogs: &Bitboard| -> u32 {
             dogs.into_iter().map(|dog| (dog.neighbours() & houses & !*dogs).len()).sum()
         };
-        let attackers =
-            (0..1 << random.below(8)).map(|_| random.houses(houses, DOGS_PER_SIDE)).max_by_key(contacts)?;
-        let setup = Setup::new(attackers, houses & !attackers, Side::Attacker, Phase::Open);
-        let position = setup.validate(Rules::default()).ok()?;
+        let attackers = (0..1 << random.below(8))
+            .map(|_| random.houses(houses, rules.dogs_per_side()))
+            .max_by_key(contacts)?;
+        let phase = if rules.shut_in() == ShutIn::Blockade { Phase::Open } else { Phase::Move };
+        let position =
+            Setup::new(attackers, houses & !attackers, Side::Attacker, phase).validate(rules).ok()?;
         let entrant = Self { position, random, games: 0.0, points: 0.0, tedium: 0.0 };
         (position.turns().len() > 1 && entrant.is_level(1_000)).then_some(entrant)
     }
@@ -88,8 +95,15 @@ impl Entrant {
 
 impl Openings {
     pub fn run(&self) -> std::io::Result<()> {
-        let drawn = in_parallel(self.placements, |number| Entrant::new(self.seed << 32 | number));
+        self.rules.iter().try_for_each(|&rules| self.choose(rules))
+    }
+
+    fn choose(&self, rules: Rules) -> std::io::Result<()> {
+        println!("{}", rules.rule_set());
+        let drawn = in_parallel(self.placements, |number| Entrant::new(rules, self.seed << 32 | number));
         let mut field: Vec<Entrant> = drawn.into_iter().flatten().collect();
+        let mut seen = HashSet::new();
+        field.retain(|entrant| is_new(&mut seen, &entrant.position));
         for (nodes, games) in ROUNDS {
             let tried = in_parallel(field.len() as u64, |index| {
                 let entrant = &field[index as usize];
@@ -101,8 +115,18 @@ impl Openings {
             field.truncate((field.len() / 2).max(self.keep));
         }
         field.truncate(self.keep);
-        crate::write_list(&self.out, field.iter().map(|entrant| entrant.position.to_string().into()))
+        let board = |entrant: &Entrant| entrant.position.to_string().split(' ').next().map(str::to_owned);
+        rule_sets::write_entry(&self.out, rules, field.iter().filter_map(board).collect())
     }
+}
+
+/// The placements that a file holds for one rule set.
+pub fn read(file: &Path, rules: Rules) -> Result<Vec<Position>, Box<dyn Error>> {
+    let lists: HashMap<String, Vec<String>> = serde_json::from_slice(&std::fs::read(file)?)?;
+    let name = rules.rule_set();
+    let texts = lists.get(&name).filter(|texts| !texts.is_empty());
+    let texts = texts.ok_or_else(|| format!("the file holds no placements for {name}"))?;
+    Ok(texts.iter().map(|text| Position::parse(text, rules)).collect::<Result<_, _>>()?)
 }
 
 /// Plays the ready-made placements out, in turn, with one player on both sides.
@@ -117,16 +141,20 @@ pub struct Trial {
     /// Not the seed that chose the placements, whose games flatter them.
     #[arg(long, default_value_t = 2)]
     seed: u64,
+    /// The rule sets, joined by commas.
+    #[arg(long, value_delimiter = ',', default_values = rule_sets::NAMED)]
+    rules: Vec<Rules>,
 }
 
 impl Trial {
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
-        let texts: Vec<String> = serde_json::from_slice(&std::fs::read(&self.file)?)?;
-        let parse = |text: &String| Position::parse(text, Rules::default());
-        let starts = texts.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
-        if starts.is_empty() {
-            return Err("the file holds no placements".into());
+        for &rules in &self.rules {
+            self.try_out(&rules.rule_set(), &read(&self.file, rules)?);
         }
+        Ok(())
+    }
+
+    fn try_out(&self, name: &str, starts: &[Position]) {
         let battles = in_parallel(self.games, |round| {
             let (start, mut random) =
                 (starts[round as usize % starts.len()], Random::new(self.seed << 32 | round));
@@ -134,12 +162,11 @@ impl Trial {
         });
         let score: f64 = battles.iter().map(|battle| points(Side::Attacker, battle.outcome)).sum();
         println!(
-            "the Attacker scores {:.1}%; stalled {}; median battle turns {} to the end or first offer, {} played out",
+            "{name}: the Attacker scores {:.1}%; stalled {}; median battle turns {} to the end or first offer, {} played out",
             100.0 * score / self.games as f64,
             tally(battles.iter().map(Battle::stalled)),
             median(battles.iter().map(Battle::turns_to_offer)),
             median(battles.iter().map(|battle| battle.turns)),
         );
-        Ok(())
     }
 }

@@ -41,7 +41,7 @@ impl Player {
             }
             Self::Newcomer(_) if position.phase() == Phase::Place => {
                 let safe = position.opening_warning().and_then(|warning| random.house(warning.safe));
-                safe.or_else(|| random.house(position.placeable())).map(Step::Place).into_iter().collect()
+                safe.or_else(|| random.house(position.placements())).map(Step::Place).into_iter().collect()
             }
             Self::Newcomer(fighter) => fighter.steps(position, random),
             Self::Random | Self::Greedy => {
@@ -126,7 +126,7 @@ impl FromStr for Player {
                 "weights" => {
                     let bytes = std::fs::read(value).map_err(|error| format!("{value}: {error}"))?;
                     let weights = Weights::from_bytes(&bytes).map_err(|fault| format!("{value}: {fault}"))?;
-                    evaluator = Arc::new(Evaluator::new(&weights));
+                    evaluator = Arc::new(Evaluator::new(weights));
                 }
                 _ => return Err(format!("\"{part}\" is not a setting; see --help")),
             }

@@ -7,11 +7,13 @@ use clap::Args;
 use kharbga::eval::{DOG, Evaluator};
 use kharbga::random::Random;
 use kharbga::search::{DECIDED, Settings};
-use kharbga::{Ending, Phase, Position, Setup, Side, Step, Turn};
+use kharbga::{Ending, Phase, Position, Rules, Setup, Side, Step, Turn};
 use serde_json::json;
 
-use crate::arena::in_parallel;
+use crate::arena::{in_parallel, is_new};
+use crate::goal::has_one_answer;
 use crate::player::{Player, after, game_positions, score_for, search};
+use crate::rule_sets;
 
 /// Nodes for each alternative turn: to find a puzzle, and then to confirm it.
 const MINING_NODES: u64 = 1_000;
@@ -35,8 +37,14 @@ pub struct Puzzles {
     /// The most puzzles to keep for each theme at each length.
     #[arg(long, default_value_t = 20)]
     each: usize,
+    /// Keep only puzzles in which no other turn meets the goal, even by winning dogs that are lost again.
+    #[arg(long)]
+    one_answer: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule set, such as "seega 5x5 chains=none".
+    #[arg(long, default_value = rule_sets::DEFAULT)]
+    rules: Rules,
 }
 
 #[derive(PartialEq)]
@@ -136,12 +144,12 @@ fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
 }
 
 /// Puzzles from one game between two players of modest, unequal strength, who leave tactics on the board.
-fn candidates(seed: u64) -> Vec<Puzzle> {
+fn candidates(rules: Rules, seed: u64) -> Vec<Puzzle> {
     let mut random = Random::new(seed);
     let players =
         Side::BOTH.map(|_| Player::Engine(Settings::level(2 + random.below(3) as u8), Evaluator::trained()));
     let mut found: Vec<Puzzle> = Vec::new();
-    for played in game_positions(Position::default(), [&players[0], &players[1]], &mut random) {
+    for played in game_positions(Position::start(rules), [&players[0], &players[1]], &mut random) {
         let setup = Setup::new(
             played.dogs(Side::Attacker),
             played.dogs(Side::Defender),
@@ -190,23 +198,23 @@ impl Puzzle {
 
 impl Puzzles {
     pub fn run(&self) -> std::io::Result<()> {
-        let mut found: Vec<Puzzle> = in_parallel(self.games, |game| candidates(self.seed << 32 | game))
-            .into_iter()
-            .flatten()
-            .collect();
+        let mut found: Vec<Puzzle> =
+            in_parallel(self.games, |game| candidates(self.rules, self.seed << 32 | game))
+                .into_iter()
+                .flatten()
+                .collect();
         let mut seen = HashSet::new();
-        found.retain(|puzzle| {
-            let fresh = !seen.contains(&puzzle.position);
-            seen.extend((0..8).map(|symmetry| puzzle.position.transformed(symmetry)));
-            fresh
-        });
+        found.retain(|puzzle| is_new(&mut seen, &puzzle.position));
 
         let kinds = (THEMES.len() * LONGEST_SOLUTION) as u64;
         let confirmed = in_parallel(kinds, |kind| {
             let (theme, length) = (THEMES[kind as usize % THEMES.len()], 1 + kind as usize / THEMES.len());
             let of_kind = found.iter().filter(|puzzle| puzzle.themes[0] == theme && puzzle.length == length);
-            let holds =
-                |puzzle: &&Puzzle| solve(&puzzle.position, CONFIRMING_NODES).as_ref() == Some(*puzzle);
+            let holds = |&puzzle: &&Puzzle| {
+                let Puzzle { position, solution, length, gain, .. } = puzzle;
+                (!self.one_answer || has_one_answer(position, solution, *length, *gain))
+                    && solve(position, CONFIRMING_NODES).as_ref() == Some(puzzle)
+            };
             let kept: Vec<&Puzzle> = of_kind.clone().filter(holds).take(self.each).collect();
             println!("{theme} in {length}: {} kept of {} found", kept.len(), of_kind.count());
             kept

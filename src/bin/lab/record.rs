@@ -6,6 +6,7 @@ use kharbga::search::proposal;
 use kharbga::{Game, Phase, Position, Rules, Side};
 
 use crate::player::Player;
+use crate::rule_sets;
 
 /// Plays one game and prints its record. Players are named as for `match`.
 #[derive(Args)]
@@ -14,6 +15,9 @@ pub struct Record {
     defender: Player,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rule set, such as "seega 5x5 chains=none".
+    #[arg(long, default_value = rule_sets::DEFAULT)]
+    rules: Rules,
     /// The position to start from.
     #[arg(long)]
     from: Option<String>,
@@ -24,8 +28,9 @@ pub struct Record {
 
 impl Record {
     pub fn run(&self) -> kharbga::Result<()> {
-        let start = self.from.as_ref().map(|text| Position::parse(text, Rules::default())).transpose()?;
-        let (mut game, mut random) = (Game::new(start.unwrap_or_default()), Random::new(self.seed));
+        let start = self.from.as_ref().map(|text| Position::parse(text, self.rules)).transpose()?;
+        let (mut game, mut random) =
+            (Game::new(start.unwrap_or(Position::start(self.rules))), Random::new(self.seed));
         while game.outcome().is_none() {
             let before = *game.position();
             let mut written = Vec::new();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kharbga::eval::{self, DOG, Evaluator};
 use kharbga::random::Random;
 use kharbga::search::{Search, Settings};
-use kharbga::{Phase, Position, Side};
+use kharbga::{Phase, Position, Rules, Side};
 
 use crate::arena::open_position;
 use crate::player::{Player, after};
@@ -20,8 +20,6 @@ const IMPATIENCE: f32 = 0.01;
 const BATTLES: usize = 10;
 const SHORT_BATTLE: usize = 14;
 const LONG_BATTLE: usize = 120;
-/// After this many quiet turns the search's scores are mostly about the stall, which is not learned.
-const LONGEST_LULL: u32 = 24;
 const LARGEST_VALUE: i32 = 20 * DOG;
 
 /// Maps a value into -1..1, so that errors in close positions count for more than those in won ones.
@@ -50,15 +48,16 @@ struct Moment {
 
 /// The battles that follow one placement, and one ending. Most battles stop early, since the search for a
 /// placement leans hardest on crowded boards.
-pub fn samples(evaluator: &Arc<Evaluator>, nodes: u64, seed: u64) -> Vec<Sample> {
+pub fn samples(rules: Rules, evaluator: &Arc<Evaluator>, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut random = Random::new(seed);
     let placers = Side::BOTH.map(|_| Player::Engine(learner(nodes << random.below(4)), evaluator.clone()));
-    let mut placement = vec![Position::default()];
+    let mut placement = vec![Position::start(rules)];
     while let Some(&now) = placement.last().filter(|now| now.phase() == Phase::Place) {
         placement.push(placers[now.side() as usize].act(&now, &mut random));
     }
 
-    let ending = open_position([2 + random.below(10), 2 + random.below(10)], &mut random);
+    let dogs = Side::BOTH.map(|_| 2 + random.below(rules.dogs_per_side() / 2 - 2));
+    let ending = open_position(rules, dogs, &mut random);
     let mut samples = battle(ending, LONG_BATTLE / 3, evaluator, nodes, &mut random);
     for round in 0..BATTLES {
         // Like a playout: the placement up to some turn, and the rest at random.
@@ -80,7 +79,9 @@ fn battle(
     random: &mut Random,
 ) -> Vec<Sample> {
     let mut moments = Vec::new();
-    while position.outcome().is_none() && moments.len() < turns && position.quiet() < LONGEST_LULL {
+    // Later in a lull the search's scores are mostly about the stall, which is not learned.
+    let longest_lull = 2 * position.rules().stall_limit() / 5;
+    while position.outcome().is_none() && moments.len() < turns && position.quiet() < longest_lull {
         let settings = Settings { noise: 3, ..learner(nodes) };
         let search = Search::with_evaluator(&position, settings, random.bits(), evaluator.clone());
         let verdict = search.expect("the game is not over").finish();

@@ -10,32 +10,49 @@ use kharbga::eval::{self, Evaluator, Terms, Weights};
 use kharbga::random::Random;
 use rayon::prelude::*;
 
+use crate::rule_sets::{self, named};
 use crate::self_play::{HALFWAY, Sample, samples, squash};
 
 /// Generations whose games are still fitted to.
 const MEMORY: usize = 6;
 /// How strongly a weight is drawn to zero at each use.
 const DECAY: f32 = 0.004;
+/// The regional games take turns. The small board has more to learn, and its games are shorter.
+const REGIONAL_GAMES: [&str; 8] = [
+    "kharbga 5x5",
+    "tunisian 5x5",
+    "seega 5x5",
+    "tunisian 7x7",
+    "kharbga 5x5",
+    "tunisian 5x5",
+    "seega 5x5",
+    "seega 7x7",
+];
 
 /// Trains the evaluation by self-play. The same arguments give the same file on any number of cores.
 #[derive(Args)]
 pub struct Train {
     #[arg(long, default_value = "src/eval/weights.bin")]
     out: PathBuf,
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 30, default_value_if("regional", "true", "14"))]
     generations: u64,
     /// Placements in the last generation; the first ones have fewer.
-    #[arg(long, default_value_t = 900)]
+    #[arg(long, default_value_t = 900, default_value_if("regional", "true", "640"))]
     placements: u64,
     /// Nodes for each turn.
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Keep the default game's weights, and learn those of the small board and the regional rules.
+    #[arg(long)]
+    regional: bool,
 }
 
 struct Model {
     weights: Vec<f32>,
+    /// The weights before this one are kept as they are.
+    first_learned: usize,
     terms: Terms,
 }
 
@@ -58,7 +75,7 @@ impl Model {
         // The slope is floored, or a badly wrong large value would never be mended.
         let slope = (HALFWAY / (HALFWAY + value.abs())).powi(2).max(0.25);
         let error = (sample.target - squash(value)) * HALFWAY * slope;
-        for &(index, share) in used.iter() {
+        for &(index, share) in used.iter().filter(|term| term.0 >= self.first_learned) {
             let weight = &mut self.weights[index];
             let largest = (127 * Weights::unit(index)) as f32;
             *weight = (*weight + rate * share * (error - DECAY * *weight)).clamp(-largest, largest);
@@ -80,16 +97,30 @@ impl Train {
     pub fn run(&self) -> std::io::Result<()> {
         let started = Instant::now();
         let mut random = Random::new(self.seed);
-        let mut model = Model { weights: vec![0.0; Weights::COUNT], terms: Terms::default() };
+        let (first_learned, rule_sets) = if self.regional {
+            (Weights::REGIONAL, &REGIONAL_GAMES[..])
+        } else {
+            (0, &[rule_sets::DEFAULT][..])
+        };
+        let trained = Weights::trained();
+        let start = |index| if index < first_learned { trained.get(index) as f32 } else { 0.0 };
+        let mut model = Model {
+            weights: (0..Weights::COUNT).map(start).collect(),
+            first_learned,
+            terms: Terms::default(),
+        };
         let mut memory: VecDeque<Vec<Sample>> = VecDeque::new();
         for generation in 1..=self.generations {
             let progress = generation as f32 / self.generations as f32;
             let games = (self.placements as f32 * (0.15 + 0.85 * progress)) as u64;
-            let evaluator = Arc::new(Evaluator::new(&model.rounded()));
+            let evaluator = Arc::new(Evaluator::new(model.rounded()));
             let first_seed = random.bits() >> 1;
             let fresh: Vec<Sample> = (0..games)
                 .into_par_iter()
-                .flat_map_iter(|game| samples(&evaluator, self.nodes, first_seed + game))
+                .flat_map_iter(|game| {
+                    let rules = named(rule_sets[game as usize % rule_sets.len()]);
+                    samples(rules, &evaluator, self.nodes, first_seed + game)
+                })
                 .collect();
             println!(
                 "generation {generation}: {games} placements, {} positions, error before fitting {:.1}, {} s",
@@ -125,10 +156,16 @@ mod tests {
     fn the_evaluator_gives_the_values_that_the_trainer_fitted() {
         let mut random = Random::new(1);
         let any_weight = |index| ((random.below(255) as i32 - 127) * Weights::unit(index)) as f32;
-        let model = Model { weights: (0..Weights::COUNT).map(any_weight).collect(), terms: Terms::default() };
-        let evaluator = Evaluator::new(&Weights::from_bytes(&model.rounded().to_bytes()).unwrap());
-        let samples: Vec<Sample> =
-            (0..3).flat_map(|seed| samples(&Evaluator::trained(), 100, seed)).collect();
+        let model = Model {
+            weights: (0..Weights::COUNT).map(any_weight).collect(),
+            first_learned: 0,
+            terms: Terms::default(),
+        };
+        let evaluator = Evaluator::new(Weights::from_bytes(&model.rounded().to_bytes()).unwrap());
+        let samples: Vec<Sample> = (0..)
+            .zip(rule_sets::NAMED)
+            .flat_map(|(seed, rules)| samples(named(rules), &Evaluator::trained(), 100, seed))
+            .collect();
         assert!(samples.len() > 100);
         for sample in samples {
             let (fitted, played) = (model.value(&sample, &mut Vec::new()), evaluator.value(&sample.position));

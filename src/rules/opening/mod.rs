@@ -72,7 +72,7 @@ impl Position {
         (safe != houses).then_some(OpeningWarning { danger, safe, risky: houses & !safe, certain })
     }
 
-    fn can_lose_at_once(&self, side: Side) -> bool {
+    pub(crate) fn can_lose_at_once(&self, side: Side) -> bool {
         match self.rules().shut_in() {
             ShutIn::Blockade => side == Side::Attacker,
             ShutIn::Loses => true,

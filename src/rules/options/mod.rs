@@ -104,15 +104,20 @@ impl Rules {
         self.choices == 0
     }
 
+    /// Whether the board is 5×5.
+    pub const fn is_small(self) -> bool {
+        self.departs(Setting::Size)
+    }
+
     /// Houses along one edge of the board.
     pub const fn size(self) -> u8 {
-        if self.departs(Setting::Size) { 5 } else { 7 }
+        if self.is_small() { 5 } else { 7 }
     }
 
     /// Every house of the board.
     pub const fn board(self) -> Bitboard {
         const BOARDS: [Bitboard; 2] = [Bitboard::square(7), Bitboard::square(5)];
-        BOARDS[self.departs(Setting::Size) as usize]
+        BOARDS[self.is_small() as usize]
     }
 
     pub const fn centre(self) -> House {
@@ -164,7 +169,7 @@ impl Rules {
     }
 
     const fn usual_stall_limit(self) -> u16 {
-        if self.departs(Setting::Size) { 30 } else { 60 }
+        if self.is_small() { 30 } else { 60 }
     }
 
     /// Whether the stall limit is the default for this size.

@@ -51,13 +51,18 @@ impl Position {
         self.rules.board() & !(self.dogs[0] | self.dogs[1])
     }
 
+    /// The dogs on the board, counting double on the small one, so that a full board has 48.
+    pub(crate) fn fullness(&self) -> u32 {
+        (self.dogs[0] | self.dogs[1]).len() << u32::from(self.rules.is_small())
+    }
+
     /// The four houses beside the centre.
     pub(crate) fn entries(&self) -> Bitboard {
         self.rules.centre().neighbours()
     }
 
     /// The dogs of `side` that stand where a dog can be captured.
-    fn prey(&self, side: Side) -> Bitboard {
+    pub(crate) fn prey(&self, side: Side) -> Bitboard {
         self.dogs(side) & !self.rules.refuge()
     }
 
@@ -138,9 +143,14 @@ impl Position {
         self.dogs(side).neighbours() & self.empty()
     }
 
+    /// The houses where one enemy step could capture a dog of `side`.
+    pub(crate) fn traps(&self, side: Side) -> Bitboard {
+        self.liberties(!side).between(self.dogs(!side)) & !self.rules.refuge()
+    }
+
     /// The dogs of `side` that one enemy step could capture.
     pub fn threatened(&self, side: Side) -> Bitboard {
-        self.liberties(!side).between(self.dogs(!side)) & self.prey(side)
+        self.traps(side) & self.dogs(side)
     }
 
     /// The empty houses where a dog of the side to act would capture.
