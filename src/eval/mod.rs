@@ -39,19 +39,19 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(weights: Weights) -> Self {
+        let both = |[crowded, sparse]: [usize; 2]| (weights.get(sparse) << 16) + weights.get(crowded);
         let mut tables = Vec::with_capacity(2 * TABLE);
         for size in [7, 5] {
-            let (small, classes) = (size == 5, patterns::classes(size));
-            for entry in 0..TABLE {
-                let (pair, correction) = match entry.checked_sub(PATTERNS) {
-                    None => (layout::pattern(small, classes[entry]), None),
-                    Some(at) => {
-                        (Some(layout::fact(small, at % FACTS)), layout::correction(at / FACTS, at % FACTS))
-                    }
-                };
-                let both = |[crowded, sparse]: [usize; 2]| (weights.get(sparse) << 16) + weights.get(crowded);
-                tables.push(pair.map_or(0, both) + correction.map_or(0, |index| both([index; 2])));
-            }
+            let small = size == 5;
+            tables.extend(
+                patterns::classes(size)
+                    .into_iter()
+                    .map(|class| layout::pattern(small, class).map_or(0, both)),
+            );
+            tables.extend((0..3 * FACTS).map(|at| {
+                let correction = layout::correction(at / FACTS, at % FACTS);
+                both(layout::fact(small, at % FACTS)) + correction.map_or(0, |index| both([index; 2]))
+            }));
         }
         Self { tables, weights }
     }

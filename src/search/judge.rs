@@ -58,7 +58,11 @@ impl Judge {
         }
         let value = if self.settings.learned {
             let pressure = if self.settings.presses { eval::pressure(position) } else { 0 };
-            with_quiet_count(position, self.memo.value(&self.evaluator, position) + pressure)
+            let mut value = self.memo.value(&self.evaluator, position);
+            if self.settings.impartial {
+                value = (value - self.memo.value(&self.evaluator, &position.swapped())) / 2;
+            }
+            with_quiet_count(position, value + pressure)
         } else {
             eval::material(position)
         };

@@ -53,7 +53,8 @@ fn battle_score(position: &Position, side: Side) -> Option<i32> {
         return None;
     }
     // Only the score is wanted, so the time that a `Search` gives to planning a blockade is saved.
-    let mut tree = Tree::new(Judge::new(Evaluator::trained(), Settings::full(NODES), 0), NODES);
+    let mut tree =
+        Tree::new(Judge::new(Evaluator::trained(), Settings::full(NODES).adapted_to(position), 0), NODES);
     let mut deepening = Deepening::new(position, &mut tree);
     deepening.advance(&mut tree, u64::MAX);
     while !deepening.finished && tree.nodes < NODES {

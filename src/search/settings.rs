@@ -49,6 +49,9 @@ pub struct Settings {
     pub learned: bool,
     /// Whether the player knows how to run down the last few dogs.
     pub hunts: bool,
+    /// Whether the player judges a battle as each colour in turn, where the large board's rules treat both alike.
+    /// Its tables were learned under rules that do not.
+    pub impartial: bool,
     /// The largest error in judging a position, in hundredths of a dog.
     pub noise: i32,
     /// Whether to answer at once when there is only one legal turn, leaving the score rough.
@@ -74,6 +77,7 @@ impl Settings {
             sacrifices: true,
             learned: true,
             hunts: true,
+            impartial: true,
             noise: 0,
             hasty: false,
             merciful: false,
@@ -106,6 +110,7 @@ impl Settings {
             sacrifices: rung > 1,
             learned: rung > 2,
             hunts: rung > 2,
+            impartial: true,
             noise: noise as i32,
             hasty: true,
             merciful: rung < 2,
@@ -115,13 +120,16 @@ impl Settings {
 
     /// This player as it plays in `position`. Counting dogs gives no direction when there is nothing to take.
     pub(super) fn adapted_to(self, position: &Position) -> Self {
-        let side = position.side();
+        let (side, rules) = (position.side(), position.rules());
+        let alike = !rules.has_sacrifice() && rules.shut_in() != ShutIn::Blockade;
+        let impartial = self.impartial && alike && !rules.is_small();
         let stuck = position.quiet() >= DAWDLING || position.dogs(!side).len() <= 3;
         if self.presses && stuck && position.lead(side) >= winning_lead(position) {
             Self {
                 hasty: self.hasty,
                 merciful: self.merciful,
                 presses: true,
+                impartial,
                 depth: self.depth.max(3),
                 noise: 4,
                 ..Self::full(self.nodes)
@@ -129,9 +137,14 @@ impl Settings {
         } else {
             // The last dogs are placed with the whole first turn in view, as the opening rule has it anyway.
             let first_turn_decides = position.phase() == Phase::Place
-                && position.rules().shut_in() == ShutIn::Loses
+                && rules.shut_in() == ShutIn::Loses
                 && position.placeable().len() <= 4;
-            Self { presses: false, sight: if first_turn_decides { FULL_SIGHT } else { self.sight }, ..self }
+            Self {
+                presses: false,
+                impartial,
+                sight: if first_turn_decides { FULL_SIGHT } else { self.sight },
+                ..self
+            }
         }
     }
 

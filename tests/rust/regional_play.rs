@@ -203,6 +203,20 @@ fn the_evaluation_of_any_mix_is_the_same_under_every_symmetry() {
 }
 
 #[test]
+fn neither_colour_is_favoured_where_the_large_board_treats_both_alike() {
+    let battles = [
+        "SSSsSSs/sSS2Ss/s2sSSs/sSS2Ss/ssSs1ss/ssSss2/sSSs2s a move",
+        "sssSssS/Sss2sS/S2SssS/Sss2sS/SSsS1SS/SSsSS2/SssS2S d move",
+    ];
+    for rules in ["tunisian", "seega"] {
+        let score = |text| {
+            Search::new(&position_under(rules, text), Settings::full(3_000), 1).unwrap().finish().score
+        };
+        assert_eq!(score(battles[0]), score(battles[1]), "{rules}");
+    }
+}
+
+#[test]
 fn offers_on_the_small_board_come_before_its_stall() {
     let offers = |board: &str, quiet: u32| {
         let now = position_under("seega 5x5", &format!("{board} a move {quiet}"));

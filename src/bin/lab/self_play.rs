@@ -27,9 +27,10 @@ pub fn squash(value: f32) -> f32 {
     value / (HALFWAY + value.abs())
 }
 
-/// The hunt's values are set by hand, on a scale of their own, so they are kept out of what is learned.
+/// The hunt's values are set by hand, on a scale of their own, so they are kept out of what is learned. The tables
+/// are fitted as they stand, for one colouring.
 const fn learner(nodes: u64) -> Settings {
-    Settings { hunts: false, ..Settings::full(nodes) }
+    Settings { hunts: false, impartial: false, ..Settings::full(nodes) }
 }
 
 pub struct Sample {

@@ -251,6 +251,11 @@ impl Position {
         self.side = if self.misses_turn(side) { !side } else { side };
     }
 
+    /// The battle with each side in the other's place. It is a legal one only where the rules treat both alike.
+    pub(crate) fn swapped(&self) -> Self {
+        Self { dogs: [self.dogs[1], self.dogs[0]], side: !self.side, ..*self }
+    }
+
     /// This position under one of its board's eight symmetries.
     pub fn transformed(&self, symmetry: u8) -> Self {
         let image = |house: House| house.transformed_within(self.rules.size(), symmetry);
