@@ -88,10 +88,16 @@ fn longest_chain(position: &Position, side: Side) -> u32 {
     chain_into(position.liberties(side), position.dogs(side), prey, ground)
 }
 
-/// A chain can go on into the houses of `ground` that hold no prey.
+/// A chain can go on into the houses of `ground` that hold no prey. Most have nowhere to go, and cost no call.
+#[inline(always)]
 fn chain_into(houses: Bitboard, hunters: Bitboard, prey: Bitboard, ground: Bitboard) -> u32 {
+    let capturing = houses & hunters.behind(prey);
+    if capturing.is_empty() { 0 } else { longest_through(capturing, hunters, prey, ground) }
+}
+
+fn longest_through(capturing: Bitboard, hunters: Bitboard, prey: Bitboard, ground: Bitboard) -> u32 {
     let mut most = 0;
-    for house in houses & hunters.behind(prey) {
+    for house in capturing {
         let taken = house.bit().between(hunters) & prey;
         let left = prey & !taken;
         most = most.max(taken.len() + chain_into(house.neighbours() & ground & !left, hunters, left, ground));

@@ -63,6 +63,7 @@ impl Evaluator {
     }
 
     /// The value for the Attacker of a position between two turns of the battle.
+    #[inline(never)]
     pub fn value(&self, position: &Position) -> i32 {
         let rules = position.rules();
         let table = &self.tables[usize::from(rules.is_small()) * TABLE..][..TABLE];

@@ -50,6 +50,7 @@ impl Judge {
         Self { evaluator, memo: Memo::new(), settings, salt }
     }
 
+    #[inline(never)]
     pub fn score(&self, position: &Position) -> i32 {
         if self.settings.hunts
             && let Some(value) = eval::hunt_value(position)

@@ -7,7 +7,7 @@ use crate::rules::board::Side;
 use crate::rules::position::Position;
 
 /// At 24 bytes each, few enough to stay in the processor's cache.
-const SLOTS: usize = 1 << 12;
+const SLOTS: usize = 1 << 13;
 
 /// A slot holds all that its value depends on under one set of rules, so the memo changes no answer.
 pub struct Memo(Vec<Cell<([u64; 2], i32)>>);
@@ -17,7 +17,7 @@ impl Memo {
         Self(vec![Cell::default(); SLOTS])
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn value(&self, evaluator: &Evaluator, position: &Position) -> i32 {
         let state = (position.phase() as u64) << 1 | position.side() as u64;
         let key = [position.dogs(Side::Attacker).bits() | state << 56, position.dogs(Side::Defender).bits()];

@@ -30,6 +30,7 @@ impl Position {
     }
 
     /// Whether the blockade's limit is running. It spares a side that is about to be made to open.
+    #[inline(always)]
     pub(crate) fn risks_unopened(&self) -> bool {
         self.is_blockade() && !self.must_reopen()
     }

@@ -44,6 +44,10 @@ impl Moves<'_> {
     #[inline(never)]
     pub fn fault(&self, from: House, to: House) -> Option<ErrorCode> {
         let restraint = self.restraint?;
+        // Only a step into the Defender's last liberty can take it.
+        if restraint == Restraint::LastLiberty && !self.position.liberties(Side::Defender).contains(to) {
+            return None;
+        }
         let next = self.position.after(Step::Move { from, to });
         let (broken, code) = match restraint {
             Restraint::Opening if next.chain.is_some() => (!next.has_step(), ErrorCode::OpeningShutsIn),
