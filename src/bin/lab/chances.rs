@@ -63,7 +63,7 @@ fn fit(name: &str, observations: &[&Observation]) -> serde_json::Value {
         observations.iter().map(miss).sum::<f64>() / observations.len() as f64
     };
     let curves = (10..=160)
-        .flat_map(|scale| (-30..=30).map(move |bias| (f64::from(5 * scale), f64::from(bias) / 20.0)));
+        .flat_map(|scale| (-80..=80).map(move |bias| (f64::from(5 * scale), f64::from(bias) / 20.0)));
     let best = curves.map(|curve| (error(curve), curve)).min_by(|a, b| a.0.total_cmp(&b.0));
     let (brier, (scale, bias)) = best.expect("the grid is not empty");
     println!("{name}: {} positions, Brier score {brier:.3}", observations.len());

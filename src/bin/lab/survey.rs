@@ -15,8 +15,8 @@ use crate::rule_sets::{NAMED, named};
 const LEVELS: [f64; 2] = [3.0, 6.0];
 /// A game that ends within this many battle turns was decided by the placement.
 const AT_ONCE: usize = 4;
-/// The short game has no more of those than this, at either level, if any 5×5 game has so few.
-const MOST_AT_ONCE: f64 = 0.25;
+/// A game was usually decided before the battle if its median to the end or first offer is fewer turns than this.
+const SHORTEST_FIGHT: usize = 10;
 
 /// Plays levels 3 and 6 against themselves under each named combination, prints the manual's table, and writes
 /// the site's recommendations.
@@ -32,6 +32,9 @@ pub struct Survey {
     strong_games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Only print the rows of these rule sets, joined by commas, and write nothing.
+    #[arg(long, value_delimiter = ',')]
+    rules: Vec<Rules>,
 }
 
 /// What the games at one level show.
@@ -40,7 +43,7 @@ struct Figures {
     attacker_share: f64,
     doubt: f64,
     median_turns: usize,
-    at_once: f64,
+    turns_to_offer: usize,
 }
 
 struct Row {
@@ -65,7 +68,7 @@ impl Row {
     }
 
     fn is_fought(&self) -> bool {
-        self.levels.iter().all(|level| level.at_once <= MOST_AT_ONCE)
+        self.levels.iter().all(|level| level.turns_to_offer >= SHORTEST_FIGHT)
     }
 }
 
@@ -95,16 +98,16 @@ impl Survey {
         let stalled = share_of(&|battle| battle.stalled().into());
         let at_once = share_of(&|battle| (battle.turns <= AT_ONCE).into());
         let median_turns = median(battles.iter().map(|battle| battle.turns));
+        let turns_to_offer = median(battles.iter().map(Battle::turns_to_offer));
         let percent = |(mean, doubt): (f64, f64)| format!("{:.0}% ± {:.0}", 100.0 * mean, 100.0 * doubt);
         println!(
-            "| `{}` | {level} | {games} | {} | {median_turns} | {} | {} | {:.0}% |",
+            "| `{}` | {level} | {games} | {} | {median_turns} | {turns_to_offer} | {} | {:.0}% |",
             rules.rule_set(),
             percent(attacker),
-            median(battles.iter().map(Battle::turns_to_offer)),
             percent(stalled),
             100.0 * at_once.0,
         );
-        Figures { attacker_share: attacker.0, doubt: attacker.1, median_turns, at_once: at_once.0 }
+        Figures { attacker_share: attacker.0, doubt: attacker.1, median_turns, turns_to_offer }
     }
 
     pub fn run(&self) -> std::io::Result<()> {
@@ -112,9 +115,12 @@ impl Survey {
             "| Rule set | Level | Games | The Attacker scores | Median battle turns | To the first offer | Stalled | Over at once |"
         );
         println!("|---|---|---|---|---|---|---|---|");
-        let rows = NAMED
-            .map(named)
-            .map(|rules| Row { rules, levels: LEVELS.map(|level| self.measure(rules, level)) });
+        let row = |&rules: &Rules| Row { rules, levels: LEVELS.map(|level| self.measure(rules, level)) };
+        let chosen = if self.rules.is_empty() { &NAMED.map(named)[..] } else { &self.rules };
+        let rows: Vec<Row> = chosen.iter().map(row).collect();
+        if !self.rules.is_empty() {
+            return Ok(());
+        }
         std::fs::write(&self.out, format!("{:#}\n", recommendations(&rows)))
     }
 }
@@ -125,20 +131,20 @@ mod tests {
 
     #[test]
     fn the_recommendations_follow_the_figures() {
-        let row = |rules, shares: [f64; 2], median_turns, at_once| Row {
+        let row = |rules, shares: [f64; 2], median_turns, turns_to_offer| Row {
             rules: named(rules),
             levels: shares.map(|attacker_share| Figures {
                 attacker_share,
                 doubt: 0.05,
                 median_turns,
-                at_once,
+                turns_to_offer,
             }),
         };
         let rows = [
-            row("kharbga 7x7", [0.52, 0.53], 10, 0.0),
-            row("kharbga 5x5", [0.4, 0.7], 50, 0.0),
-            row("tunisian 5x5", [0.6, 0.9], 3, 0.6),
-            row("seega 5x5", [0.48, 0.3], 40, 0.1),
+            row("kharbga 7x7", [0.52, 0.53], 10, 10),
+            row("kharbga 5x5", [0.4, 0.7], 50, 20),
+            row("tunisian 5x5", [0.6, 0.9], 30, 5),
+            row("seega 5x5", [0.48, 0.3], 40, 10),
         ];
         let easier = json!({ "kharbga 7x7": null, "kharbga 5x5": null, "tunisian 5x5": "attacker", "seega 5x5": "defender" });
         assert_eq!(
