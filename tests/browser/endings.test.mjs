@@ -1,10 +1,19 @@
 // The controls that end a game, on a small phone. tests/model/endings.test.mjs has their logic.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, goTo, openSite, PHONE, playOn, press, says, stateOf, tap } from "../support/chromium.mjs";
+import { embed, goTo, openSite, PHONE, playOn, press, says, stateOf, tap, untilSteps } from "../support/chromium.mjs";
 import { CHAIN } from "../support/games.mjs";
 
 const ROUT = "4s1s/4sss/7/SSSSSSS/7/SSSSSSS/7 a move 12";
+
+/** The computer makes no offer before this. */
+async function playThreeTurns(page) {
+  for (const [turn, houses] of ["a2 a1", "a1 a2", "a2 a1"].entries()) {
+    assert.equal(await page.locator("[data-offer]").count(), 0);
+    await tap(page, ...houses.split(" "));
+    await untilSteps(page, 2 * turn + 2);
+  }
+}
 
 async function assertInView(page, selector) {
   await page.evaluate("scrollTo(0, 0)");
@@ -16,6 +25,7 @@ test("the computer's offer, the shortcuts and Rematch are in view on a phone, in
   for (const locale of ["ar", "fr", "en"]) {
     const page = await openSite("", { viewport: PHONE, locale });
     await playOn(page, ROUT, "play-computer");
+    await playThreeTurns(page);
     await assertInView(page, "[data-offer=resign]");
     await press(page, "cancel");
     await assertInView(page, ".shortcuts");
@@ -32,10 +42,27 @@ test("the computer's offer, the shortcuts and Rematch are in view on a phone, in
 test("an element shows the offer unless its controls leave resigning out, and takes a half level", async () => {
   const page = await embed(`<kharbga-game level="1.5" position="${ROUT}"></kharbga-game>`);
   await page.getByText("Computer 1.5").waitFor();
+  await playThreeTurns(page);
   await press(page, "confirm");
   await says(page, "The computer resigned");
   const bare = await embed(`<kharbga-game controls="undo" position="${ROUT}"></kharbga-game>`);
+  await playThreeTurns(bare);
+  await says(bare, "Move a dog");
   assert.deepEqual(await bare.locator(".controls button:visible").allTextContents(), ["Undo"]);
+});
+
+test("an offer leaves the host's buttons, gives way to a question, and is there again after a reload", async () => {
+  const page = await embed(
+    `<kharbga-game storage-key="won" position="${ROUT}"><button slot="controls">Next</button></kharbga-game>`,
+  );
+  await playThreeTurns(page);
+  await page.reload();
+  await page.waitForSelector("[data-offer=resign]");
+  assert.ok(await page.getByText("Next").isVisible());
+  await press(page, "new");
+  assert.deepEqual([await page.locator(".question").count(), await page.locator("[data-offer]").count()], [1, 0]);
+  await press(page, "cancel");
+  await page.waitForSelector("[data-offer=resign]");
 });
 
 test("friends count the dogs after a question, and are told who would resign", async () => {

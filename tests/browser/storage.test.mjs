@@ -108,6 +108,65 @@ test("of 500 games a page is drawn, and a deletion keeps its place", async () =>
   assert.equal(await page.locator(".card").count(), 29);
 });
 
+test("Back and a reload return to the place in the list, and a new visit starts at the top", async () => {
+  const page = await openSite("", { viewport: PHONE });
+  await storeGames(page, 50, selfPlay(1).record());
+  await goTo(page, "#/games");
+  await press(page, "more");
+  const link = page.locator("li").nth(20).getByText("Replay");
+  await link.click({ trial: true });
+  await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  const place = async () => [await page.locator(".card").count(), await page.evaluate("scrollY")];
+  const left = await place();
+  await link.click();
+  await page.waitForSelector(".board");
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await page.waitForSelector("[data-action=more]");
+    assert.deepEqual(await place(), left);
+  }
+  await goTo(page, "#/rules");
+  await goTo(page, "#/games");
+  assert.deepEqual(await place(), [15, 0]);
+});
+
+test("the replay of a saved game does not offer to keep it, and plays on from an earlier turn as a new game", async () => {
+  const page = await openSite();
+  await playOn(page, "c4,e4 d3,d5 b5,f3");
+  await press(page, "resign");
+  await press(page, "confirm");
+  await goTo(page, "#/games");
+  await page.getByText("Replay").click();
+  await page.waitForSelector(".board");
+  assert.equal(await page.isVisible("[data-action=keep-game]"), false);
+  await page.getByText("1. c4,e4").click();
+  await press(page, "play-on");
+  await page.waitForSelector("[data-action=share]");
+  assert.deepEqual([await stepsOf(page), (await storedSteps(page)).length], [["c4", "e4"], 2]);
+});
+
+test("a tab whose game is deleted in another says so, and can keep it", async () => {
+  const first = await openSite();
+  await playOn(first, "c4");
+  const second = await openSite("#/games", { context: first.context() });
+  await press(second, "delete");
+  await press(second, "confirm-delete");
+  await press(first, "keep-removed");
+  await first.waitForSelector("[data-banner]", { state: "detached" });
+  assert.deepEqual(await storedSteps(first), ["1. c4"]);
+});
+
+test("a banner leaves the whole board in view on a phone on its side", async () => {
+  const before = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }";
+  const page = await openSite("", { before, viewport: { width: 640, height: 360 } });
+  await tap(page, "c4");
+  await page.waitForSelector("[data-banner=notSaved]");
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await page.evaluate("scrollTo(0, 0)");
+  const { y, height } = await page.locator(".board").boundingBox();
+  assert.ok(y + height <= 360, `the board ends at ${y + height}`);
+});
+
 test("data that cannot be read is reported, and can be downloaded", async () => {
   const page = await openSite();
   await page.evaluate(() => localStorage.setItem("kharbga:game:torn", '{"version":1,"rec'));

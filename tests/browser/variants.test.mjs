@@ -83,6 +83,33 @@ test("our own rules are set option by option, remembered, and described by the r
   assert.deepEqual([await page.isChecked("[value=own]"), await page.inputValue("[name=chains]")], [true, "none"]);
 });
 
+test("New game keeps the last choice of opponent and rules, whatever has been played since", async () => {
+  const page = await openSite("#/new");
+  const chosen = async () => {
+    await goTo(page, "#/new");
+    return [await page.locator("[name=opponent] :checked").textContent(), await page.inputValue("[name=chains]")];
+  };
+  await page.check("[value=own]");
+  await page.selectOption("[name=chains]", "none");
+  const adaptive = await chosen();
+  await press(page, "start");
+  await playOn(page, "c4,e4", "play-computer");
+  assert.deepEqual(await chosen(), adaptive);
+  await page.selectOption("[name=opponent]", "human");
+  await press(page, "short-game");
+  await page.waitForSelector(".board");
+  assert.deepEqual(await chosen(), ["A friend", "none"]);
+});
+
+test("an element's New game keeps the rule set of its record", async () => {
+  const record = new Game({ rules: { variant: "seega", size: 5, chains: "none" } }).record();
+  const page = await embed(`<kharbga-game opponent="human" record='${record}'></kharbga-game>`);
+  await tap(page, "a1");
+  await press(page, "new");
+  await press(page, "confirm");
+  assert.equal(await recordOf(page), record);
+});
+
 test("the element's `rules` attribute: a chain is stopped by button or key, and a change starts afresh", async () => {
   const page = await embed(
     `<kharbga-game opponent="human" speed="instant" rules="Tunisian" position="${CHAIN}"></kharbga-game>`,

@@ -25,23 +25,44 @@ const myTurn = (table) => until(() => table.playable || outcomeOf(table));
 
 async function shuffle(table, turns) {
   for (let turn = 0; turn < turns; turn++) {
-    tapStep(table, table.match.now.state.dogs.attacker.includes("a2") ? "a2-a1" : "a1-a2");
+    const { legal } = table.match.now;
+    tapStep(table, (legal.find(({ notation }) => /^a[12]-a[12]$/.test(notation)) ?? legal[0]).notation);
     await myTurn(table);
   }
 }
 
-test("a lost computer offers to resign, and the game ends only when that is accepted", () => {
+/** Plays until an offer may be made. None comes before. */
+async function warmUp(table) {
+  for (let turn = 0; turn < 3; turn++) {
+    assert.equal(table.offers.standing(), null);
+    await shuffle(table, 1);
+  }
+}
+
+test("a lost computer offers to resign after three turns, and the game ends only when that is accepted", async () => {
   const table = tableOf(ROUT, versus(3));
+  await warmUp(table);
   assert.deepEqual([table.offers.standing(), outcomeOf(table)], ["resign", null]);
   table.answerOffer(true);
   assert.deepEqual(statusOf(table), { headline: "You win!", detail: "The computer resigned." });
 });
 
-test("it offers a draw in a dead position, and friends get no offers", () => {
-  const table = tableOf(DEAD, versus(1));
+test("it offers a draw in a dead position, and friends get no offers", async () => {
+  const [table, friends] = [tableOf(DEAD, versus(1)), tableOf(DEAD)];
+  await warmUp(table);
   assert.equal(table.offers.standing(), "draw");
   table.answerOffer(true);
-  assert.deepEqual([outcomeOf(table).reason, tableOf(DEAD).offers.standing()], ["agreed", null]);
+  for (let turn = 0; turn < 6; turn++) tapStep(friends, friends.match.now.legal[0].notation);
+  assert.deepEqual([outcomeOf(table).reason, friends.offers.standing()], ["agreed", null]);
+});
+
+test("a saved game has its offer at once after a reload, and one played on from a record does not", async () => {
+  let tab = new Browser().open();
+  await warmUp(tab.desk.playOn(new Game({ position: DEAD }), "computer").table);
+  tab = tab.reload();
+  const { table, match } = tab.desk.current();
+  assert.equal(table.offers.standing(), "draw");
+  assert.equal(tab.desk.playOn(match.game.clone(), "computer").table.offers.standing(), null);
 });
 
 test("an offer that is turned down, in words or by a step, is not made again soon, even after a reload", async () => {
@@ -49,6 +70,7 @@ test("an offer that is turned down, in words or by a step, is not made again soo
     let tab = new Browser().open();
     tab.settings.update({ stallLimit: 0 });
     let { table } = tab.desk.begin(versus(1), DEAD);
+    await warmUp(table);
     assert.equal(table.offers.standing(), "draw");
     if (inWords) table.answerOffer(false);
     else await shuffle(table, 1);
@@ -58,7 +80,7 @@ test("an offer that is turned down, in words or by a step, is not made again soo
       tapStep(table, table.match.now.legal[0].notation);
       await myTurn(table);
     }
-    assert.equal(table.match.now.count, 40);
+    assert.equal(table.match.now.count, 6 + 40);
   }
 });
 
@@ -184,6 +206,26 @@ test("a game that is taken back and finished again counts once", () => {
   while (sitting.table.undo());
   finish(sitting, true);
   assert.deepEqual(tally(tab.results.get(), 1, "attacker"), { won: 1, drawn: 0, lost: 0 });
+});
+
+test("an ending that is undone is withdrawn from the results, and Redo files it again", () => {
+  const tab = new Browser().open();
+  const sitting = tab.desk.begin(versus(1), LAST_DOG);
+  const acts = [() => finish(sitting, false), () => sitting.table.undo(), () => sitting.table.redo()];
+  const lost = acts.map((act) => {
+    act();
+    return tally(tab.results.get(), 1, "attacker").lost;
+  });
+  assert.deepEqual(lost, [1, 0, 1]);
+});
+
+test("a quick start in a match's second game keeps the score, the side and the level", () => {
+  const tab = new Browser().open();
+  finish(tab.desk.begin({ ...versus(1), adaptive: true }, LAST_DOG), true);
+  tab.desk.rematch(() => undefined);
+  const { score, notes, match } = tab.desk.quickStart(() => CHAIN);
+  assert.deepEqual([score, notes.side, notes.level, match.now.position], [[1, 0], "defender", 1, CHAIN]);
+  match.park();
 });
 
 test("a rematch swaps sides at the same level and placement, under the stall settings as they are now", () => {

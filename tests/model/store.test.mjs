@@ -1,8 +1,9 @@
 // One tab's storage: nothing is lost, whatever is there and however full it is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Phone } from "../support/far.mjs";
 import { CHAIN, FORTRESS, LAST_DOG } from "../support/games.mjs";
-import { Browser, FRIENDS, model, stepsOf, tap, tapStep } from "../support/model.mjs";
+import { Browser, FRIENDS, model, stepsOf, tap, tapStep, until } from "../support/model.mjs";
 
 const { Game, Slot, SITE_KEYS, markDone } = model;
 const saved = (record, more) => JSON.stringify({ version: 1, record, ...FRIENDS, updated: 1, ...more });
@@ -27,6 +28,21 @@ test("a game with no step is not saved, yet its tab keeps it across a reload", (
   tap(table, "d4", "d5");
   table.undo();
   assert.deepEqual(browser.lines(), ["1. g4xf4"]);
+});
+
+test("nor is a game in which only the computer has played", async () => {
+  const browser = new Browser();
+  let tab = browser.open();
+  const begun = tab.desk.begin({ opponent: "computer", side: "defender", level: 1 });
+  await until(() => begun.table.playable);
+  const steps = stepsOf(begun);
+  tab = tab.reload();
+  const { table, match } = tab.desk.current();
+  assert.deepEqual([steps.length, stepsOf({ match }), browser.lines()], [2, steps, []]);
+  tapStep(table, match.now.legal[0].notation);
+  assert.equal(browser.lines().length, 1);
+  table.undo();
+  assert.deepEqual([stepsOf(tab.reload().desk.current()), browser.lines()], [steps, []]);
 });
 
 test("playing on from an earlier turn keeps the line that was left", () => {
@@ -195,6 +211,63 @@ test("a backup carries everything to another browser, adds to what is there, and
   assert.deepEqual(browser.lines(), ["1. a1", "1. c4"]);
   assert.deepEqual([tab.settings.get().theme, tab.progress.get().lessons], ["dark", ["chains", "placing"]]);
   assert.deepEqual([browser.storage["kharbga:future"], browser.storage["someone-else"]], ['{"version":1}', undefined]);
+});
+
+test("of two states of one game a backup leaves the further, in either order, and both of two lines", () => {
+  const old = new Browser().open();
+  const { table } = old.desk.begin(FRIENDS);
+  const acts = [
+    () => tap(table, "c4"),
+    () => tap(table, "e4"),
+    () => table.resign(),
+    () => table.undo() && tap(table, "a1"),
+  ];
+  const [early, later, ended, other] = acts.map((act) => {
+    act();
+    return { file: old.backup.write(), record: table.match.game.record() };
+  });
+  const cases = [
+    [early, later, [later]],
+    [later, ended, [ended]],
+    [ended, other, [ended, other]],
+  ];
+  for (const [first, second, left] of cases)
+    for (const order of [
+      [first, second],
+      [second, first],
+    ]) {
+      const tab = new Browser().open();
+      for (const { file } of order) tab.backup.restore(file);
+      const records = (list) => list.map(({ record }) => record).sort();
+      assert.deepEqual(records(tab.library.list()), records(left));
+    }
+});
+
+test("a far game keeps the line that followed a take-back, whichever backup comes first and though it is open", () => {
+  const [a, b] = [new Phone().invite(), new Phone()];
+  b.open(a.play("c4 e4"));
+  a.open(b.play("d3 d5"));
+  b.open(a.play("a1 a2"));
+  const before = a.tab.backup.write();
+  a.far.request("takeback");
+  b.open(a.far.write());
+  b.far.answer(true);
+  a.open(b.far.write());
+  a.play("g1 g2");
+  const after = a.tab.backup.write();
+  for (const files of [
+    [before, after],
+    [after, before],
+  ]) {
+    const phone = new Phone();
+    for (const file of files) {
+      phone.tab.backup.restore(file);
+      phone.browser.notify();
+      assert.ok(phone.far);
+    }
+    assert.deepEqual([phone.steps, phone.far.ledger.epoch], ["c4 e4 d3 d5 g1 g2", 1]);
+    assert.deepEqual([phone.browser.lines(), phone.tab.library.strays()], [["1. c4,e4 d3,d5 2. g1,g2"], []]);
+  }
 });
 
 test("a file that is no backup is refused, and one cannot write outside the site's keys", () => {

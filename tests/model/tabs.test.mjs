@@ -53,6 +53,74 @@ test("two writes that cross, so that neither tab saw the other's, keep both line
   assert.deepEqual(browser.lines("kharbga:"), ["1. c4,e4", "1. c4,g7"]);
 });
 
+test("a tab that catches up between another's two writes loses no line", () => {
+  const { browser, first, second } = twoTabs();
+  const there = second.desk.current();
+  tap(first.desk.current().table, "e4", "a1");
+  browser.race(first, () => tap(there.table, "g7"));
+  browser.notify();
+  browser.notify();
+  assert.deepEqual([browser.lines("kharbga:"), first.library.strays()], [["1. c4,e4 a1", "1. c4,g7"], []]);
+});
+
+test("a game that a tab of release 1 sets aside comes back, however often and whenever this one looks", () => {
+  const { browser, first } = twoTabs();
+  const { key } = first.desk.current();
+  const { storage } = browser;
+  const before = { ...storage };
+  for (const time of [1, 2, 3]) {
+    browser.race(first, () => {
+      storage.setItem(`${key.replace(":", ":aside:")}:${time}`, storage[key]);
+      storage.removeItem(key);
+    });
+    assert.deepEqual([{ ...storage }, first.desk.removed], [before, false]);
+  }
+});
+
+test("of spare copies one stays, unlisted, until its game moves on or is deleted", () => {
+  const endings = [
+    [(desk) => tap(desk.current().table, "e4"), ["1. c4,e4"]],
+    [(desk) => desk.delete(desk.current().key), []],
+  ];
+  for (const [act, left] of endings) {
+    const { browser, first } = twoTabs();
+    const { key } = first.desk.current();
+    for (const time of [1, 2, 3]) browser.storage[`${key.replace(":", ":aside:")}:${time}`] = browser.storage[key];
+    browser.notify();
+    assert.deepEqual([browser.lines("kharbga:aside:"), first.library.strays()], [["1. c4"], []]);
+    act(first.desk);
+    browser.notify();
+    assert.deepEqual(browser.lines("kharbga:"), left);
+  }
+});
+
+test("a game taken back to its start leaves its key, and the other tab is told", () => {
+  const { browser, first, second } = twoTabs();
+  const there = second.desk.current();
+  first.desk.current().table.undo();
+  browser.notify();
+  assert.deepEqual([first.desk.removed, second.desk.removed], [false, true]);
+  const here = first.reload().desk.current();
+  tap(here.table, "g7");
+  browser.notify();
+  browser.notify();
+  assert.deepEqual([stepsOf(here), stepsOf(there), browser.lines("kharbga:")], [["g7"], ["c4"], ["1. g7"]]);
+});
+
+test("a tab is told that its game was deleted, until the game is brought back or kept", () => {
+  for (const keep of [true, false]) {
+    const { browser, first, second } = twoTabs();
+    const here = first.desk.current();
+    second.desk.delete(here.key);
+    browser.notify();
+    assert.equal(first.desk.removed, true);
+    if (keep) here.save();
+    else second.library.undelete(here.key);
+    browser.notify();
+    assert.deepEqual([first.desk.removed, browser.lines("kharbga:")], [false, ["1. c4"]]);
+  }
+});
+
 test("only the tab that was played in answers for the computer", async () => {
   const { browser, first, second } = twoTabs({ opponent: "computer", side: "attacker", level: 1 });
   const [here, there] = [first.desk.current(), second.desk.current()];

@@ -121,6 +121,26 @@ export class Browser {
     for (const shelf of this.shelves) shelf.refresh();
   }
 
+  /** Runs `act`, and has `tab` catch up after its every single write, as one in another process may. */
+  race(tab, act) {
+    const { storage } = this;
+    let listening = true;
+    const heard = (name) => ({
+      configurable: true,
+      value(...written) {
+        Storage.prototype[name].apply(storage, written);
+        if (!listening) return;
+        listening = false;
+        tab.shelf.refresh();
+        listening = true;
+      },
+    });
+    Object.defineProperties(storage, { setItem: heard("setItem"), removeItem: heard("removeItem") });
+    act();
+    delete storage.setItem;
+    delete storage.removeItem;
+  }
+
   /** The steps of every game stored under a key that starts so. */
   lines(start = "kharbga:game:") {
     const texts = Object.entries(this.storage).filter(([key]) => key.startsWith(start));

@@ -9,6 +9,7 @@ import { explain, language, words } from "./language.js";
 import { keepLive } from "./live.js";
 import { keepOffline } from "./offline/register.js";
 import { announceUpdate } from "./parts/banners.js";
+import { placeOf } from "./place.js";
 import { analysis } from "./screens/analysis.js";
 import { editor } from "./screens/editor.js";
 import { embed } from "./screens/embed.js";
@@ -106,9 +107,10 @@ function start(): void {
   askForPersistence();
   keepLive();
   navigate();
+  if (placeOf().scroll) scrollTo(0, placeOf().scroll);
   addEventListener("hashchange", () => {
     navigate();
-    scrollTo(0, 0);
+    scrollTo(0, placeOf().scroll);
     main.querySelector("h1")?.focus({ preventScroll: true });
   });
   keepOffline(announceUpdate);

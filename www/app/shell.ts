@@ -67,5 +67,7 @@ export function drawShell(): void {
 export function mountShell(): void {
   document.body.replaceChildren(header, make("div", { class: "content" }, banners, main));
   store.shelf.warnings.on(drawBanners);
+  // The board gives up the height that the banners take.
+  new ResizeObserver(() => main.style.setProperty("--banners", `${banners.offsetHeight}px`)).observe(banners);
   for (const query of [WIDE, DARK]) query.addEventListener("change", followScreen);
 }

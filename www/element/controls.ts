@@ -89,7 +89,9 @@ export class Controls {
       button.hidden = hidden;
     }
     setText(this.counter, `${table.cursor.shown.count} / ${match.now.count}`);
-    this.bar.hidden = this.shortcuts.hidden = Boolean(this.asked);
+    this.shortcuts.hidden = Boolean(this.asked);
+    // An offer that nobody asked for leaves the buttons, which may be the host's own.
+    this.bar.hidden = Boolean(this.asked?.element.dataset.opener);
     this.replay.hidden = !(readonly && match.now.count > 0 && this.wants("replay"));
   }
 
@@ -138,8 +140,9 @@ export class Controls {
       this.close();
       answer(agreed);
     });
+    this.close();
     this.asked = { element, holds };
-    this.element.append(element);
+    this.element.prepend(element);
     return element;
   }
 

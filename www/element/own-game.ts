@@ -3,10 +3,11 @@
 import { readRuleSet } from "../engine/text.js";
 import { Game, type KharbgaError, type Rules } from "../index.js";
 import { Match } from "../play/match.js";
+import { GRACE } from "../play/offers.js";
 import { type Players, seatsFor } from "../play/seats.js";
 import { Table } from "../play/table.js";
 import { refusalOf } from "../shared/games.js";
-import { fullRules } from "../shared/rule-sets.js";
+import { fullRules, ruleSetOf } from "../shared/rule-sets.js";
 import { browserShelf, followOtherTabs } from "../store/browser.js";
 import { Keeper } from "../store/keeper.js";
 import { readPlayers } from "../store/saved-game.js";
@@ -67,7 +68,7 @@ export class OwnGame {
 
   newGame(players: Players): void {
     this.cast(players);
-    this.match.load(new Game(this.defaults()), "new");
+    this.match.load(new Game(this.defaults(ruleSetOf(this.match.now.state.rules))), "new");
   }
 
   problems(words: Strings): string[] {
@@ -81,9 +82,11 @@ export class OwnGame {
     ].filter((line) => typeof line === "string");
   }
 
-  private defaults(): { position?: string; rules: Partial<Rules> } {
+  /** `usual` is the rule set where no attribute gives one. A position has its own size. */
+  private defaults(usual?: Partial<Rules>): { position?: string; rules: Partial<Rules> } {
     const [position, ruleSet] = ["position", "rules"].map((name) => this.element.getAttribute(name) ?? undefined);
-    return { position, rules: { ...(ruleSet && readRuleSet(ruleSet)), ...this.stall } };
+    const rules = ruleSet ? readRuleSet(ruleSet) : { ...usual, size: position ? undefined : usual?.size };
+    return { position, rules: { ...rules, ...this.stall } };
   }
 
   private runIfShown(): void {
@@ -131,6 +134,8 @@ export class OwnGame {
     try {
       if (readonly || !kept?.keeper.resume())
         match.load(record === null ? new Game(this.defaults()) : Game.fromRecord(record, this.defaults()));
+      // A saved game was played to where it stands.
+      else this.table.offers.silentUntil = GRACE;
       if (readonly) this.table.show(0);
     } catch (error) {
       this.sourceError = refusalOf(error);

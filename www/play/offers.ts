@@ -9,20 +9,22 @@ export type Proposal = "resign" | "draw";
 
 /** After an offer is turned down, none is made for this many steps. */
 const SILENCE = 40;
+/** Nor is one made for this many from a start that was given: whoever set up a won position wants it played. */
+export const GRACE = 6;
 
 export class Offers {
   /** The step count from which a seat may make an offer again. */
-  silentUntil = 0;
+  silentUntil = GRACE;
   /** A person has turned an offer down in words. */
   readonly refusals = new Emitter();
   private judged: { moment: Moment; proposals: (Proposal | null)[] } | undefined;
   private offeredAt: Moment | undefined;
 
   constructor(private readonly match: Match) {
-    match.changes.on(({ cause, before }) => {
+    match.changes.on(({ cause, before, after }) => {
       // To play on is to turn the offer down.
       if (cause === "step" && before === this.offeredAt) this.silentUntil = before.count + SILENCE;
-      if (cause === "new" || cause === "load") this.silentUntil = 0;
+      if (cause === "new" || cause === "load") this.silentUntil = after.count + GRACE;
     });
   }
 

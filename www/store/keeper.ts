@@ -12,7 +12,7 @@ export type Owner = {
   adopt(fields: Fields): void;
   /** Whether a stored game is this one's kind. Any other is set aside, and never followed. */
   recognises?(fields: Fields): boolean;
-  /** Somewhere else to save, when a later release has taken the key. */
+  /** Somewhere else to save, when a later release has taken the key or the game has left it. */
   freshKey?(): string;
 };
 
@@ -28,6 +28,11 @@ export class Keeper {
     private readonly match: Match,
     private readonly owner: Owner,
   ) {}
+
+  /** Another tab has removed the stored game. The next save puts it back. */
+  get removed(): boolean {
+    return this.seen !== null && this.shelf.text(this.key) === null;
+  }
 
   /** Loads the stored game into the match, if there is one that it can take. */
   resume(): boolean {
@@ -72,11 +77,12 @@ export class Keeper {
     shelf.put(this.key, this.seen);
   }
 
-  /** Removes the stored game, unless another tab has played on in it. */
+  /** Removes the stored game, unless another tab has played on in it, and leaves the key to the tabs that still show it. */
   discard(): void {
     if (this.following || this.seen === null) return;
     if (this.shelf.text(this.key) === this.seen) this.shelf.remove(this.key);
     this.seen = null;
+    this.key = this.owner.freshKey?.() ?? this.key;
   }
 
   private open(text: string | null): Opened {

@@ -39,7 +39,7 @@ function attempt<T>(work: () => T): T | undefined {
 export class Shelf {
   /** Another tab may have changed something. */
   readonly refreshes = new Emitter();
-  /** `unsavedKeys` or `troubles` may have changed. */
+  /** `unsavedKeys`, `troubles` or what is stored may have changed. */
   readonly warnings = new Emitter();
   /** Something could not be read, or was written by a later release and so is left alone. */
   readonly troubles = new Set<"setAside" | "newer">();

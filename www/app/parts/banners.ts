@@ -5,7 +5,7 @@ import { store } from "../store.js";
 import { button, iconButton, linkButton } from "../ui.js";
 import { downloadUnsaved } from "./backup.js";
 
-type Banner = "notSaved" | "setAside" | "newer" | "updated";
+type Banner = "notSaved" | "removed" | "setAside" | "newer" | "updated";
 
 export const banners = make("div", { class: "banners", role: "status" });
 const dismissed = new Set<Banner>();
@@ -27,6 +27,7 @@ function draw(banner: Banner): HTMLElement {
   const actions = {
     // It goes when the game is saved, and not before.
     notSaved: [button("download-unsaved", t.download, downloadUnsaved), linkButton("#/games", t.freeSpace)],
+    removed: [button("keep-removed", t.far.keep, () => store.desk.current().save()), dismiss],
     setAside: [linkButton("#/games", t.games.title), dismiss],
     newer: reload,
     updated: reload,
@@ -37,6 +38,8 @@ function draw(banner: Banner): HTMLElement {
 export function drawBanners(): void {
   const { unsavedKeys, troubles } = store.shelf;
   const raised: Banner[] = [...(unsavedKeys.length ? ["notSaved" as const] : []), ...troubles];
+  if (store.desk.removed) raised.push("removed");
+  else dismissed.delete("removed");
   if (updated && !troubles.has("newer")) raised.push("updated");
   const shown = raised.filter((banner) => !dismissed.has(banner));
   // This runs at every save, and buttons that were made again would not take a tap.

@@ -1,12 +1,12 @@
 // The list of saved games, a page at a time, with the backup and any data that could not be read.
 import { make } from "../../shared/dom.js";
 import { borrow } from "../../shared/games.js";
-import { ASIDE } from "../../store/site/keys.js";
 import type { Entry } from "../../store/site/library.js";
 import { downloadText } from "../files.js";
 import { words } from "../language.js";
 import { backupSection } from "../parts/backup.js";
 import { deletedCard, gameCard } from "../parts/game-card.js";
+import { keepPlace, placeOf } from "../place.js";
 import { store } from "../store.js";
 import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
@@ -15,8 +15,8 @@ const PAGE = 15;
 function asideRows(): HTMLElement[] {
   const { shelf } = store;
   const save = (key: string) => (): void => downloadText(`${key.replace(/\W/g, "-")}.txt`, shelf.text(key) ?? "");
-  return shelf
-    .keys(ASIDE)
+  return store.library
+    .strays()
     .map((key) => row(words().games.aside, button("download-aside", words().download, save(key))));
 }
 
@@ -27,7 +27,7 @@ export const games: Screen = ({ signal }) => {
   const aside = make("div", { class: "stack" });
   /** By all that a card shows, so that one which has not changed stays where it is. */
   const cards = new Map<string, HTMLElement | undefined>();
-  let wanted = PAGE;
+  let wanted = placeOf().shown || PAGE;
 
   const cardFor = (entry: Entry & { deleted?: boolean }): HTMLElement | undefined => {
     const changed = (): void => {
@@ -66,6 +66,7 @@ export const games: Screen = ({ signal }) => {
     wanted += PAGE;
     draw();
   });
+  keepPlace(() => wanted, signal);
   store.shelf.refreshes.on(draw, signal);
   draw();
   return page(t.title, row(linkButton("#/results", words().results.title)), none, list, more, backupSection(), aside);

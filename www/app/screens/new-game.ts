@@ -21,18 +21,23 @@ function sideHelp(rules: RuleSet): string {
 
 export const newGame: Screen = () => {
   const t = words();
-  const { notes, match } = store.desk.current();
-  const choice = { ...notes };
-  const unfinished = match.now.count > 0 && !match.now.state.outcome;
+  const { match, worthSaving } = store.desk.current();
+  const choice = store.players.get();
+  const unfinished = worthSaving && match.now.count > 0 && !match.now.state.outcome;
   let rules = store.ruleSet();
   const start = (ruleSet: RuleSet, quick = false): void => {
-    store.chooseRuleSet(ruleSet);
+    store.players.update(choice);
     startGame({ ...choice, ruleSet }, quick);
+  };
+  /** Only the rules in the form are remembered: the short game's are not a choice of rules. */
+  const startChosen = (quick = false): void => {
+    store.chooseRuleSet(rules);
+    start(rules, quick);
   };
 
   const short = ruleSetOf(readRuleSet(measured.short));
   const help = aside("");
-  const quick = button("quick-start", t.quickStart, () => start(rules, true));
+  const quick = button("quick-start", t.quickStart, () => startChosen(true));
   const choose = (chosen: RuleSet): void => {
     rules = chosen;
     help.textContent = sideHelp(rules);
@@ -56,7 +61,7 @@ export const newGame: Screen = () => {
     make(
       "div",
       { class: "row pinned" },
-      button("start", boardWords().start, () => start(rules), "primary"),
+      button("start", boardWords().start, () => startChosen(), "primary"),
       quick,
     ),
   );

@@ -6,11 +6,12 @@ import { isDefault, ruleSetOf } from "../../shared/rule-sets.js";
 import type { Sitting } from "../../store/site/sitting.js";
 import { boardWords, words } from "../language.js";
 import { boardFor, boardPage } from "../parts/boards.js";
-import { startGame, startRematch } from "../parts/destinations.js";
+import { startRematch } from "../parts/destinations.js";
 import { friendName } from "../parts/far-fields.js";
 import { farPanel } from "../parts/far-panel.js";
 import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
+import { readyMade } from "../ready-made.js";
 import { settings, store } from "../store.js";
 import { aside, button, go, ICONS, iconButton, linkButton, row, type Screen } from "../ui.js";
 
@@ -69,7 +70,10 @@ export const play: Screen = ({ signal }) => {
   const ruleSet = ruleSetOf(match.now.state.rules);
   const placing = row(
     finish,
-    button("quick-start", t.quickStart, () => startGame({ ...sitting.notes, ruleSet }, true)),
+    button("quick-start", t.quickStart, () => {
+      store.desk.quickStart(readyMade);
+      go("#/");
+    }),
   );
   // Among the board's own buttons, which have room once the game is over and are in view on the smallest phone.
   const ended = [

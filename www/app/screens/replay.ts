@@ -21,16 +21,23 @@ export const replay: Screen = ({ argument, signal }) => {
   const table = tableFor(decodeGame(argument), signal);
   const { rules } = table.match.now.state;
   const shown = (): Game => table.cursor.copy();
+  const playOnWithFriend = (): void => {
+    // Whoever has gone back wants another line, not the saved game that this one leads to.
+    if (table.cursor.past) store.desk.playFrom(shown(), "human");
+    else store.desk.playOn(shown(), "human");
+    go("#/");
+  };
   const playing = row(
-    button("play-on", t.playOnFriend, () => playOn(shown(), "human"), "primary"),
+    button("play-on", t.playOnFriend, playOnWithFriend, "primary"),
     button("play-computer", t.playOnComputer, () => playOn(shown(), "computer")),
     button("play-far", t.far.answerFar, () => borrow(shown(), answerFar)),
   );
   const keep = button("keep-game", t.far.keep, () => playOn(table.match.game.clone(), "human"), "primary");
+  const kept = store.library.hasRecord(table.match.game.record());
   const refresh = (): void => {
     // To play on from the very end would take a resignation back without a word.
     playing.hidden = Boolean(table.cursor.shown.state.outcome);
-    keep.hidden = !playing.hidden || table.match.now.count === 0;
+    keep.hidden = kept || !playing.hidden || table.match.now.count === 0;
   };
   table.transitions.on(refresh);
   refresh();

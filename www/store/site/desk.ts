@@ -1,5 +1,7 @@
 // Which game this tab is playing, and the ways to another.
 import { Game, type Rules } from "../../index.js";
+import type { Change } from "../../play/match.js";
+import { GRACE } from "../../play/offers.js";
 import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
 import { Emitter } from "../../shared/emitter.js";
 import { continues, otherSide } from "../../shared/games.js";
@@ -31,6 +33,11 @@ export class Desk {
     private readonly rulesFor: (ruleSet?: RuleSet) => Partial<Rules>,
   ) {}
 
+  /** Another tab has removed the game in progress. */
+  get removed(): boolean {
+    return Boolean(this.sitting?.removed);
+  }
+
   /** This tab's game, or else the one played last in any tab, or else a new one. */
   current(): Sitting {
     if (this.sitting) return this.sitting;
@@ -61,7 +68,16 @@ export class Desk {
     const startsMatch = (score[0] + score[1]) % 2 === 0;
     const level = adaptive && startsMatch ? adaptedLevel(this.results.get()) : choice.level;
     const key = newGameKey();
-    const notes = { opponent, side, level, adaptive, score, quick: Boolean(position), resultKey: key };
+    const notes = {
+      opponent,
+      side,
+      level,
+      adaptive,
+      score,
+      quick: Boolean(position),
+      resultKey: key,
+      silentUntil: GRACE,
+    };
     return this.sit(key, new Game({ position, rules: this.rulesFor(choice.ruleSet) }), notes);
   }
 
@@ -73,12 +89,25 @@ export class Desk {
     return this.begin({ ...notes, side: otherSide(notes.side), ruleSet }, position, score);
   }
 
-  /** Takes `game` over, and plays on from it as the side to act, at the level last played. */
+  /** Starts this game again from a ready-made placement, in its place in the match. */
+  quickStart(readyMade: (rules: RuleSet) => string | undefined): Sitting {
+    const { notes, match } = this.current();
+    const ruleSet = ruleSetOf(match.now.state.rules);
+    return this.begin({ ...notes, ruleSet }, readyMade(ruleSet), notes.score);
+  }
+
+  /** Takes `game` over, and plays on from it in a new game, as the side to act and at the level last played. */
+  playFrom(game: Game, opponent: Players["opponent"]): Sitting {
+    const { level } = this.current().notes;
+    const silentUntil = game.stepCount() + GRACE;
+    return this.sit(newGameKey(), game, { opponent, side: game.state().turn, level, silentUntil });
+  }
+
+  /** Like `playFrom`, but a game between friends that is here already is taken up. */
   playOn(game: Game, opponent: Players["opponent"]): Sitting {
     const earlier = opponent === "human" && this.library.sameGameAs(game);
     const resumed = earlier && this.resume(earlier.key);
-    if (!resumed)
-      return this.sit(newGameKey(), game, { opponent, side: game.state().turn, level: this.current().notes.level });
+    if (!resumed) return this.playFrom(game, opponent);
     const { match } = resumed;
     // A link that has been answered already leads to the game as it stands. An ending is news too.
     const news = game.stepCount() > match.now.count || (continues(game, match.game) && !match.now.state.outcome);
@@ -101,16 +130,21 @@ export class Desk {
     this.sittings.emit(undefined);
     this.sitting?.leave();
     const sitting = new Sitting(this.shelf, key, game, readNotes(notes));
-    sitting.match.changes.on(({ cause }) => cause === "load" || this.fileResult(sitting));
+    sitting.match.changes.on((change) => this.fileResult(sitting, change));
     this.sitting = sitting;
     this.sittings.emit(sitting);
     return sitting;
   }
 
-  private fileResult({ notes, points, match }: Sitting): void {
+  /** Files an ending, and withdraws one that is undone. */
+  private fileResult({ notes, points }: Sitting, { cause, before, after }: Change): void {
     const { opponent, level, side, adaptive, resultKey } = notes;
-    if (points === undefined || opponent !== "computer" || !resultKey || match.now.count === 0) return;
-    const result = { level, side, points, adaptive, ended: Date.now() };
-    this.results.update({ games: { ...this.results.get().games, [resultKey]: result } });
+    if (cause === "load" || opponent !== "computer" || !resultKey) return;
+    const ended = points !== undefined && after.count > 0;
+    if (!ended && !(cause === "undo" && before.state.outcome)) return;
+    const games = { ...this.results.get().games };
+    if (ended) games[resultKey] = { level, side, points, adaptive, ended: Date.now() };
+    else delete games[resultKey];
+    this.results.update({ games });
   }
 }

@@ -1,9 +1,11 @@
 // All that the site keeps, on one shelf.
 import { readRuleSet, ruleSetText } from "../../engine/text.js";
 import type { Rules } from "../../index.js";
+import type { Choice } from "../../play/seats.js";
 import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import type { Shelf } from "../shelf.js";
 import { Backup } from "./backup.js";
+import { CHOSEN_PLAYERS } from "./chosen-players.js";
 import { CHOSEN_RULES, type ChosenRules } from "./chosen-rules.js";
 import { Desk } from "./desk.js";
 import { DRAFT, type Draft } from "./draft.js";
@@ -21,6 +23,7 @@ export class SiteStore {
   readonly progress: Slot<Progress>;
   readonly results: Slot<Results>;
   readonly draft: Slot<Draft>;
+  readonly players: Slot<Required<Choice>>;
   readonly library: Library;
   readonly desk: Desk;
   readonly farDesk: FarDesk;
@@ -36,6 +39,7 @@ export class SiteStore {
       own.dogs.attacker.length + own.dogs.defender.length > 0 ? own : imported,
     );
     this.chosen = new Slot(shelf, `${PREFIX}rules`, CHOSEN_RULES);
+    this.players = new Slot(shelf, `${PREFIX}players`, CHOSEN_PLAYERS);
     this.library = new Library(shelf);
     this.desk = new Desk(shelf, this.library, this.results, (ruleSet) => this.rulesFor(ruleSet));
     this.farSettings = new Slot(shelf, `${PREFIX}far`, FAR_SETTINGS);
@@ -45,6 +49,7 @@ export class SiteStore {
       this.progress,
       this.results,
       this.chosen,
+      this.players,
       this.farSettings,
       this.draft,
     ]);

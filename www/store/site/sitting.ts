@@ -11,7 +11,7 @@ import { readPlayers, SAVED_GAME } from "../saved-game.js";
 import type { Shelf } from "../shelf.js";
 import { newGameKey, PREFIX } from "./keys.js";
 
-/** In the tab's own storage: the key of its game, and the game itself while it has no step and so is not saved. */
+/** In the tab's own storage: the key of its game, and the game itself while it is not worth saving. */
 export const TAB_KEY = `${PREFIX}tab`;
 
 /** Stored as the opponent of a far game. Release 1 does not know it, and so will not play both sides. */
@@ -28,7 +28,7 @@ export type Notes = Players & {
   quick: boolean;
   /** What the result is filed under. Empty for a game that was not played from its start. */
   resultKey: string;
-  /** The step count before which the computer makes no offer, because one was turned down. */
+  /** The step count before which the computer makes no offer, because play has only begun or one was turned down. */
   silentUntil: number;
   /** For a game with a friend far away. */
   far?: Ledger;
@@ -99,6 +99,11 @@ export class Sitting {
     return this.keeper.key;
   }
 
+  /** Another tab has deleted the game, or taken it back to its start. */
+  get removed(): boolean {
+    return this.keeper.removed;
+  }
+
   /** The series so far, with this game once it is over. */
   get score(): Score {
     const { points } = this;
@@ -134,11 +139,18 @@ export class Sitting {
     this.match.park();
   }
 
-  private save(): void {
-    // An invitation must be kept, or its answer would find no game.
-    if (this.match.now.count > 0 || this.far) this.keeper.save();
+  /** Every change does this by itself. */
+  save(): void {
+    if (this.worthSaving) this.keeper.save();
     else this.keeper.discard();
     this.remember();
+    this.shelf.warnings.emit();
+  }
+
+  /** A person has played in it, or it is over. An invitation must be kept too, or its answer would find no game. */
+  get worthSaving(): boolean {
+    const { now, canUndo } = this.match;
+    return Boolean(this.far || (now.count > 0 && (canUndo || now.state.outcome)));
   }
 
   private storedNotes(): Fields {
@@ -148,7 +160,7 @@ export class Sitting {
 
   private remember(): void {
     const { match, key } = this;
-    const unplayed = match.now.count === 0 && !this.far ? { ...this.storedNotes(), record: match.game.record() } : {};
+    const unplayed = this.worthSaving ? {} : { ...this.storedNotes(), record: match.game.record() };
     this.shelf.putInTab(TAB_KEY, serialise({ ...unplayed, key }, SAVED_GAME));
   }
 }

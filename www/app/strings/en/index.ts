@@ -29,6 +29,7 @@ export const en = {
   banners: {
     notSaved: "Not saved: the storage is full or blocked.",
     newer: "A later version has saved things that this one leaves alone. Reload to use it.",
+    removed: "Another tab has removed this game from My games.",
     setAside: "Some saved data could not be read. It has been kept aside.",
     updated: "A new version is ready.",
   },

@@ -30,6 +30,7 @@ export const fr: Strings = {
   banners: {
     notSaved: "Non enregistré : le stockage est plein ou bloqué.",
     newer: "Une version plus récente a enregistré des données que celle-ci ne touche pas. Rechargez la page.",
+    removed: "Un autre onglet a retiré cette partie de Mes parties.",
     setAside: "Des données enregistrées sont illisibles. Elles ont été mises de côté.",
     updated: "Une nouvelle version est prête.",
   },
