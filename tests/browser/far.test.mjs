@@ -91,7 +91,9 @@ test("by links: one tap sends a turn, the friend can answer at once, and My game
   await sees(b, "already answered");
   await press(b, "resign");
   await press(b, "confirm");
+  assert.equal(await b.isDisabled("[data-action=rematch]"), true, "a rematch before the result is sent");
   await open(a, await send(b));
+  await b.waitForSelector("[data-action=rematch]:enabled");
   await says(a, "The Defender resigned");
   assert.equal(
     await a.evaluate("performance.getEntriesByType('resource').some(({ name }) => /live/.test(name))"),

@@ -250,6 +250,16 @@ test("a link with no id goes on from the longest game that leads to it, and repl
   assert.equal(browser.lines().length, 2);
 });
 
+test("a link with no id that is answered twice makes one game, and another link another", () => {
+  const phone = new Phone();
+  const answer = (record) => phone.tab.farDesk.answer(Game.fromRecord(record));
+  answer("c4,e4");
+  phone.play("d3 d5");
+  answer("a1,a2");
+  answer("c4,e4");
+  assert.deepEqual([phone.steps, phone.browser.lines()], ["c4 e4 d3 d5", ["1. a1,a2", "1. c4,e4 d3,d5"]]);
+});
+
 test("a letter with a bad field is refused, a name is cut to size, and only safe relay addresses are kept", () => {
   const code = new Phone().invite().play("c4 e4");
   const bad = [

@@ -60,8 +60,9 @@ export const play: Screen = ({ signal }) => {
   const sitting = store.desk.current();
   const { table, match, far } = sitting;
   table.show(match.now.count);
-  const controls = !far ? "undo hint resign draw count finish" : far.ledger.watching ? "none" : "undo resign";
-  const board = boardFor(table, signal, { controls, "data-playing": "" });
+  const controls = (): string =>
+    !far ? "undo hint resign draw count finish" : far.ledger.watching ? "none" : "undo resign";
+  const board = boardFor(table, signal, { controls: controls(), "data-playing": "" });
   board.append(make("a", { slot: "controls", href: "#/new", class: "bar-button" }, icon(ICONS.new), t.newShort));
 
   const withGame = (screen: string) => (): void => go(`#/${screen}/${encodeGame(match.game)}`);
@@ -76,10 +77,8 @@ export const play: Screen = ({ signal }) => {
     }),
   );
   // Among the board's own buttons, which have room once the game is over and are in view on the smallest phone.
-  const ended = [
-    button("rematch", t.rematch, startRematch, "primary"),
-    button("review", t.review.title, withGame("review")),
-  ];
+  const rematch = button("rematch", t.rematch, startRematch, "primary");
+  const ended = [rematch, button("review", t.review.title, withGame("review"))];
   for (const control of ended) board.append(Object.assign(control, { slot: "controls" }));
   const sharing = row(
     button("share", t.share.title, withGame("share")),
@@ -91,11 +90,13 @@ export const play: Screen = ({ signal }) => {
   const refresh = (): void => {
     const { phase, outcome } = match.now.state;
     placing.hidden = phase !== "place" || Boolean(outcome || far);
-    if (far?.ledger.watching) board.setAttribute("controls", "none");
+    if (board.getAttribute("controls") !== controls()) board.setAttribute("controls", controls());
     // Someone who has begun to play needs the room for the rest.
     lessons.hidden = placing.hidden || match.now.count >= 4 || settings().welcomed;
     finish.disabled = Boolean(match.loan) || !table.showsLatest;
     for (const control of ended) control.hidden = !outcome;
+    // The friend cannot begin the next game without this one's result.
+    rematch.disabled = Boolean(far?.owes);
     score.hidden = sitting.score[0] + sitting.score[1] === 0;
     score.textContent = scoreText(sitting);
     fairness.hidden = !outcome || !sitting.opensMatch;

@@ -12,7 +12,7 @@ import { store } from "../store.js";
 import { aside, button, go, linkButton, row, type Screen } from "../ui.js";
 
 function answerFar(game: Game): void {
-  store.farDesk.invite(game, game.state().turn);
+  store.farDesk.answer(game);
   go("#/");
 }
 

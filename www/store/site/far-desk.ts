@@ -6,10 +6,11 @@ import type { Verdict } from "../../remote/judge.js";
 import { claimedVoice, dress, type Ledger, newLedger, newVoice, nextRound, voiceOf } from "../../remote/ledger.js";
 import { bare, type Letter } from "../../remote/letter.js";
 import { listeningOf } from "../../remote/venue.js";
-import { borrow, otherSide } from "../../shared/games.js";
+import { borrow, continues, otherSide } from "../../shared/games.js";
 import type { Desk } from "./desk.js";
 import type { FarSettings } from "./far-settings.js";
 import { GAME } from "./keys.js";
+import type { Entry, Library } from "./library.js";
 import type { Score, Sitting } from "./sitting.js";
 import type { Slot } from "./slot.js";
 
@@ -26,6 +27,7 @@ export type Arrival =
 export class FarDesk {
   constructor(
     private readonly desk: Desk,
+    private readonly library: Library,
     private readonly settings: Slot<FarSettings>,
   ) {}
 
@@ -33,6 +35,17 @@ export class FarDesk {
   invite(game: Game, side: Side): Sitting {
     const ledger = newLedger(side, this.settings.get().name, game.stepCount());
     return borrow(bare(game, game.stepCount()), (steps) => this.sit(ledger, steps));
+  }
+
+  /** Answers a link that has no id. To answer it again, before the friend has been heard from, goes on with that answer. */
+  answer(game: Game): Sitting {
+    const { turn } = game.state();
+    const answers = ({ key, far }: Entry): boolean => {
+      const saved = far && !far.peer && far.side === turn && game.stepCount() > 0 && this.library.open(key);
+      return Boolean(saved && borrow(saved, () => !saved.state().outcome && continues(saved, game)));
+    };
+    const earlier = this.library.list().find(answers);
+    return (earlier && this.desk.resume(earlier.key)) ?? this.invite(game, turn);
   }
 
   /**

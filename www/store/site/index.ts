@@ -43,7 +43,7 @@ export class SiteStore {
     this.library = new Library(shelf);
     this.desk = new Desk(shelf, this.library, this.results, (ruleSet) => this.rulesFor(ruleSet));
     this.farSettings = new Slot(shelf, `${PREFIX}far`, FAR_SETTINGS);
-    this.farDesk = new FarDesk(this.desk, this.farSettings);
+    this.farDesk = new FarDesk(this.desk, this.library, this.farSettings);
     this.backup = new Backup(shelf, this.library, [
       this.settings,
       this.progress,
