@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { minify } from "terser";
 import { bundle, script, WASM_FILE } from "./bundle.mjs";
 import { WASM_TARGET } from "./setup.mjs";
 import { fail, output, root, run, say } from "./shell.mjs";
@@ -75,7 +76,10 @@ export async function buildPackage() {
     outdir: "dist",
   });
   // With the packed module first, the page's glue and the worker's lie near enough for gzip to share them.
-  writeFileSync(join(root, "dist/kharbga.js"), await script("www/script.ts", { inject: ["built:wasm"] }));
+  const embedded = await script("www/script.ts", { inject: ["built:wasm"] });
+  // A second minifier, for the one file that has a limit. ASCII, since the host page may be in any encoding.
+  const { code } = await minify(embedded, { ecma: 2018, compress: { passes: 2 }, format: { ascii_only: true } });
+  writeFileSync(join(root, "dist/kharbga.js"), code ?? fail("terser gave no output"));
   writeFileSync(join(root, "dist/kharbga-worker.js"), await script("www/engine/worker.ts"));
   run("tsc", ["--project", "www/tsconfig.types.json"]);
 }
