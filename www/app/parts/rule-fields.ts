@@ -68,7 +68,7 @@ export function ruleFields(first: RuleSet, changed: (rules: RuleSet) => void): H
   };
   const showOptions = (): void =>
     options.replaceChildren(...(own ? (Object.keys(OPTIONS) as Option[]).map(optionField) : []));
-  /** Says which rule set on this board measured as the shortest, or the fairest. */
+  /** Says which rule set on this board the survey recommends for a short game, or as the fairest. */
   const recommend = (): void => {
     for (const variant of VARIANTS) {
       const text = ruleSetText({ variant, size: rules.size });

@@ -67,7 +67,7 @@ export const ar: Strings = {
       seega: { name: "السيجة", line: "من مصر والسودان. دار الوسط آمنة، ومن أُغلق عليه الطريق فاته دوره." },
       own: { name: "قواعدنا", line: "اضبط كل قاعدة كما تُلعب في بلدتك." },
     },
-    honours: { short: "الأقصر", fair: "الأعدل" },
+    honours: { short: "لمباراة قصيرة", fair: "الأعدل" },
     options: {
       firstToPlace: { label: "من يُنزل أولًا", values: { attacker: "المهاجم", defender: "المدافع" } },
       firstDog: { label: "الكلب الأول لكل طرف", values: { anywhere: "في أي دار", "beside-centre": "بجوار دار الوسط" } },

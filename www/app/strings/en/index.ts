@@ -68,7 +68,7 @@ export const en = {
       },
       own: { name: "Our own rules", line: "Set each rule as your town plays it." },
     },
-    honours: { short: "shortest", fair: "fairest" },
+    honours: { short: "for a short game", fair: "fairest" },
     options: {
       firstToPlace: { label: "Who places first", values: { attacker: "The Attacker", defender: "The Defender" } },
       firstDog: {

@@ -66,7 +66,7 @@ export const fr: Strings = {
       seega: { name: "Seega", line: "D’Égypte et du Soudan. Le centre protège, et un camp bloqué passe son tour." },
       own: { name: "Nos règles", line: "Réglez chaque point comme on joue chez vous." },
     },
-    honours: { short: "la plus courte", fair: "la plus équitable" },
+    honours: { short: "partie courte", fair: "la plus équitable" },
     options: {
       firstToPlace: { label: "Qui pose en premier", values: { attacker: "L’attaquant", defender: "Le défenseur" } },
       firstDog: {
