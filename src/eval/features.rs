@@ -60,20 +60,23 @@ pub fn facts(position: &Position) -> [u16; STATED] {
     facts.state_pair((longest_chain(position, !side), 7), (position.liberties(side).len(), 5));
     facts.state(position.is_blockade().into(), 2);
 
-    let reach = position.reach();
+    let [reach, counter_reach] = position.reaches();
     let sheltered = if position.rules().has_sacrifice() { reach.sheltered().len() } else { 0 };
     facts.state_pair((sheltered, 4), ((reach.spare().len() >= 2).into(), 2));
     facts.state_side(position, Side::Defender, &reach);
-    let counter_reach = position.reach_of(Side::Defender);
     facts.state_side(position, Side::Attacker, &counter_reach);
 
     // How closely the stronger side surrounds the last few dogs; this is what finishes a won game.
     let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
     let hunted = lead.abs() >= 3 && position.dogs(weaker).len() <= 5;
-    let mut near = if hunted { position.dogs(weaker) } else { Bitboard::EMPTY };
+    let mut near = position.dogs(weaker);
     for _ in 0..3 {
-        near |= near.neighbours();
-        facts.state_pair((weaker as u32, 2), ((near & position.dogs(!weaker)).len(), 9));
+        let mut hunters = 0;
+        if hunted {
+            near |= near.neighbours();
+            hunters = (near & position.dogs(!weaker)).len();
+        }
+        facts.state_pair((weaker as u32, 2), (hunters, 9));
     }
     debug_assert_eq!((facts.count, facts.offset - first), (STATED, FACTS_PER_SIDE as u32));
     facts.indices

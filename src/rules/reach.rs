@@ -11,6 +11,11 @@ pub struct Reach {
     houses: Bitboard,
 }
 
+#[inline(always)]
+fn grown(houses: Bitboard, empty: Bitboard, prey: Bitboard) -> Bitboard {
+    houses | (houses.neighbours() & empty) | (houses.flanked() & prey)
+}
+
 impl Reach {
     /// On the full board, with no safe centre.
     pub fn new(hunters: Bitboard, quarry: Bitboard) -> Self {
@@ -21,11 +26,32 @@ impl Reach {
     pub(crate) fn within(empty: Bitboard, hunters: Bitboard, quarry: Bitboard, prey: Bitboard) -> Self {
         let mut houses = hunters;
         loop {
-            let grown = houses | (houses.neighbours() & empty) | (houses.flanked() & prey);
+            let grown = grown(houses, empty, prey);
             if grown == houses {
                 return Self { hunters, quarry, empty, houses };
             }
             houses = grown;
+        }
+    }
+
+    /// Each side's reach, by its dogs and its prey. One loop is faster than two, whose ends cannot be predicted.
+    #[inline(always)]
+    pub(crate) fn of_both(empty: Bitboard, dogs: [Bitboard; 2], prey: [Bitboard; 2]) -> [Self; 2] {
+        let grow =
+            |[first, second]: [Bitboard; 2]| [grown(first, empty, prey[1]), grown(second, empty, prey[0])];
+        let mut houses = dogs;
+        loop {
+            let before = grow(houses);
+            houses = grow(before);
+            if (houses[0].bits() ^ before[0].bits()) | (houses[1].bits() ^ before[1].bits()) == 0 {
+                let reach = |side: usize| Self {
+                    hunters: dogs[side],
+                    quarry: dogs[1 - side],
+                    empty,
+                    houses: houses[side],
+                };
+                return [reach(0), reach(1)];
+            }
         }
     }
 

@@ -138,6 +138,17 @@ impl Position {
         Reach::within(self.empty(), self.dogs(side), self.dogs(!side), self.prey(!side))
     }
 
+    /// The Attacker's reach and the Defender's.
+    #[inline(always)]
+    pub(crate) fn reaches(&self) -> [Reach; 2] {
+        let (attacker, defender) = (Side::Attacker, Side::Defender);
+        Reach::of_both(
+            self.empty(),
+            [self.dogs(attacker), self.dogs(defender)],
+            [self.prey(attacker), self.prey(defender)],
+        )
+    }
+
     /// The empty houses that a dog of `side` touches.
     pub fn liberties(&self, side: Side) -> Bitboard {
         self.dogs(side).neighbours() & self.empty()
