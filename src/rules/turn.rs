@@ -73,7 +73,7 @@ impl Position {
         finish: &mut impl FnMut(House, Bitboard),
     ) {
         for to in houses {
-            let next = self.after(Step::Move { from, to });
+            let next = self.after_move(from, to);
             let goes_on = next.chain().is_some() && sight > 1;
             if goes_on {
                 next.follow_chain(to, next.moves().destinations(to, Bitboard::ALL), sight - 1, finish);

@@ -196,16 +196,7 @@ impl Position {
                     next.begin_battle();
                 }
             }
-            Step::Move { from, to } => {
-                let captured = self.captures(step);
-                next.shift(from, to, captured);
-                let goes_on = !captured.is_empty() && self.rules.chains() != Chains::None;
-                if goes_on && to.neighbours().meets(next.capturing_houses()) {
-                    next.chain = Some(to);
-                } else {
-                    next.end_battle_turn();
-                }
-            }
+            Step::Move { from, to } => return self.after_move(from, to),
             Step::Stop => next.end_battle_turn(),
             Step::Sacrifice(_) | Step::Pay(..) => {
                 next.dogs[self.side as usize] &= !step.houses();
@@ -216,6 +207,20 @@ impl Position {
                     (next.side, next.phase) = (Side::Attacker, Phase::Pay);
                 }
             }
+        }
+        next
+    }
+
+    /// The position after a legal move. Apart from the other steps, because the search follows every chain with it.
+    #[inline(always)]
+    pub(crate) fn after_move(&self, from: House, to: House) -> Self {
+        let (mut next, captured) = (*self, self.captures(Step::Move { from, to }));
+        next.shift(from, to, captured);
+        let goes_on = !captured.is_empty() && self.rules.chains() != Chains::None;
+        if goes_on && to.neighbours().meets(next.capturing_houses()) {
+            next.chain = Some(to);
+        } else {
+            next.end_battle_turn();
         }
         next
     }
