@@ -1,7 +1,7 @@
 // The ways from one screen to another.
 import type { Game } from "kharbga";
 import type { Players } from "../../play/seats.js";
-import type { NewGame } from "../../store/site/desk.js";
+import type { NewGame, Seating } from "../../store/site/desk.js";
 import { words } from "../language.js";
 import { readyMade } from "../ready-made.js";
 import { store } from "../store.js";
@@ -37,7 +37,7 @@ export function startRematch(): void {
 }
 
 /** Makes `game` the one in progress, taking it over, and goes to it. */
-export function playOn(game: Game, opponent: Players["opponent"]): void {
-  store.desk.playOn(game, opponent);
+export function playOn(game: Game, opponent: Players["opponent"], seating?: Seating): void {
+  store.desk.playOn(game, opponent, seating);
   go("#/");
 }

@@ -20,6 +20,8 @@ const OLD_TAB_KEY = `${PREFIX}current`;
 
 export type NewGame = Choice & { ruleSet?: RuleSet };
 
+export type Seating = Partial<Omit<Players, "opponent">>;
+
 export class Desk {
   /** The game in progress is now another, or none. */
   readonly sittings = new Emitter<Sitting | undefined>();
@@ -96,18 +98,18 @@ export class Desk {
     return this.begin({ ...notes, ruleSet }, readyMade(ruleSet), notes.score);
   }
 
-  /** Takes `game` over, and plays on from it in a new game, as the side to act and at the level last played. */
-  playFrom(game: Game, opponent: Players["opponent"]): Sitting {
-    const { level } = this.current().notes;
+  /** Takes `game` over, and plays on from it in a new game: unless `seating` says, as the side to act and at the level last played. */
+  playFrom(game: Game, opponent: Players["opponent"], seating: Seating = {}): Sitting {
+    const { side = game.state().turn, level = this.current().notes.level } = seating;
     const silentUntil = game.stepCount() + GRACE;
-    return this.sit(newGameKey(), game, { opponent, side: game.state().turn, level, silentUntil });
+    return this.sit(newGameKey(), game, { opponent, side, level, silentUntil });
   }
 
   /** Like `playFrom`, but a game between friends that is here already is taken up. */
-  playOn(game: Game, opponent: Players["opponent"]): Sitting {
+  playOn(game: Game, opponent: Players["opponent"], seating?: Seating): Sitting {
     const earlier = opponent === "human" && this.library.sameGameAs(game);
     const resumed = earlier && this.resume(earlier.key);
-    if (!resumed) return this.playFrom(game, opponent);
+    if (!resumed) return this.playFrom(game, opponent, seating);
     const { match } = resumed;
     // A link that has been answered already leads to the game as it stands. An ending is news too.
     const news = game.stepCount() > match.now.count || (continues(game, match.game) && !match.now.state.outcome);

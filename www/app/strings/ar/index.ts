@@ -1,8 +1,11 @@
 import { isolate } from "../../../shared/plural.js";
 import type { Strings } from "../en/index.js";
-import { ofTurns, percent, plural, turns } from "./counts.js";
+import { ofTurns, turns } from "./counts.js";
+import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { lessons, rules } from "./learn.js";
+import { review } from "./review.js";
+import { analysis, embed, open } from "./writing.js";
 
 export const ar: Strings = {
   name: "الخربقة",
@@ -155,99 +158,12 @@ export const ar: Strings = {
     savePicture: "حفظ صورة",
     nameOf: { attacker: "اسم المهاجم", defender: "اسم المدافع" },
   },
-  open: {
-    title: "فتح مباراة",
-    file: `ملف ${isolate(".kharbga")}`,
-    paste: "أو الصق سجل مباراة أو وضعًا أو رابطًا",
-    action: "افتح",
-    empty: "لا شيء يُفتح.",
-    encoding: `هذا الملف ليس نصًا بترميز ${isolate("UTF-8")} أو ${isolate("UTF-16")}. احفظه من جديد بترميز ${isolate("UTF-8")}.`,
-    ambiguous: "هذه رقعة فقط. حدد لمن الدور وفي أي مرحلة، ثم افتحها.",
-    side: "الدور",
-    phase: "المرحلة",
-  },
-  embed: {
-    title: "ضعها في موقعك",
-    help: "اختر ما يراه قراؤك، ثم الصق الشيفرة في صفحتك.",
-    kind: "المعروض",
-    kinds: { game: "مباراة للعب", diagram: "شكل ثابت", replay: "إعادة عرض" },
-    method: "الطريقة",
-    methods: { script: `وسم ${isolate("script")}`, iframe: `إطار ${isolate("iframe")} للمواقع التي تحذف البرامج` },
-    lang: "اللغة",
-    theme: "المظهر",
-    position: "الوضع (اتركه فارغًا للبداية)",
-    record: "سجل المباراة",
-    site: "عنوان استضافة اللعبة",
-    snippet: "الشيفرة",
-  },
-  analysis: {
-    title: "التحليل",
-    setUp: "ترتيب وضع",
-    editHelp: "اختر طرفًا، ثم المس الديار لوضع كلابه أو رفعها.",
-    analyse: "حلِّل",
-    clear: "امسح",
-    paste: "الصق",
-    verdict: (attacker, depth) =>
-      `المهاجم ${percent(attacker)} · المدافع ${percent(1 - attacker)} · بعمق ${ofTurns(depth)}`,
-    copyLink: "نسخ الرابط",
-    copySnippet: "تضمين",
-  },
-  review: {
-    title: "مراجعة",
-    nothing: "ليس في هذه المباراة أدوار تُراجع.",
-    working: "جارٍ مراجعة المباراة",
-    cancelled: "أُوقفت المراجعة.",
-    restart: "راجع من جديد",
-    graph: "حظوظ الفوز دورًا بعد دور",
-    standing: (turn, count, attacker) =>
-      `بعد الدور ${isolate(turn)} من ${isolate(count)}: المهاجم ${percent(attacker)}، المدافع ${percent(1 - attacker)}.`,
-    decisive: "الأدوار التي حسمت المباراة:",
-    noMistakes: "لم يحسم هذه المباراة دور بعينه.",
-    mistake: (side, played, better, from, to) =>
-      `لعب ${side} ${isolate(played)} فصار حظه ${percent(to)}. الأفضل ${isolate(better)} بحظ ${percent(from)}.`,
-    tryAgain: "حاول من هنا مرة أخرى",
-  },
-  puzzles: {
-    title: "الألغاز",
-    daily: "لغز اليوم",
-    numbered: (number) => `اللغز ${isolate(number)}`,
-    count: (solved, all) => `المحلول: ${isolate(solved)} من ${isolate(all)}.`,
-    grades: { easy: "سهل", medium: "متوسط", hard: "صعب" },
-    theme: "الموضوع",
-    themes: {
-      all: "الكل",
-      "long-chain": "أكل متواصل",
-      "quiet-trap": "فخ هادئ",
-      sacrifice: "طلب كلبين",
-      blockade: "إغلاق الطريق على المدافع",
-      "shutting-in": "إغلاق الطريق على المهاجم",
-    },
-    winDogs: (side, count) =>
-      `أنت ${side}. اربح ${plural(count, { one: "كلبًا واحدًا", two: "كلبين", few: "# كلاب", other: "# كلبًا" })}.`,
-    winGame: (side) => `أنت ${side}. اربح المباراة.`,
-    goOn: "أحسنت. واصل.",
-    wrong: "هناك ما هو أفضل. حاول مرة أخرى.",
-    solved: "حللته!",
-    shown: "هذا هو الحل. جرّبه الآن بنفسك.",
-    hint: "تلميح",
-    hintDog: "انظر إلى الكلب المعلَّم.",
-    hintSacrifice: "اطلب كلبين بالكلب المعلَّم.",
-    next: "اللغز التالي",
-    all: "كل الألغاز",
-  },
-  learn: {
-    title: "الدروس",
-    help: "اثنا عشر تمرينًا قصيرًا على الرقعة توصلك إلى مباراتك الأولى.",
-    numbered: (number, title) => `${isolate(number)}. ${title}`,
-    done: "تم",
-    next: "التالي",
-    regional: "رقع أخرى وقواعد الجهات",
-    playNow: "العب مباراة",
-    retry: "أعد المحاولة",
-    show: "أرني",
-    nowYou: "جرّب الآن بنفسك.",
-    all: "الدروس",
-  },
+  open,
+  embed,
+  analysis,
+  review,
+  puzzles,
+  learn,
   lessons,
   rules,
 };

@@ -1,6 +1,9 @@
-import { percent, plural, turns } from "./counts.js";
+import { plural, turns } from "./counts.js";
+import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { lessons, rules } from "./learn.js";
+import { review } from "./review.js";
+import { analysis, embed, open } from "./writing.js";
 
 export const en = {
   name: "Kharbga",
@@ -161,99 +164,12 @@ export const en = {
     savePicture: "Save a picture",
     nameOf: { attacker: "The Attacker's name", defender: "The Defender's name" },
   },
-  open: {
-    title: "Open a game",
-    file: "A .kharbga file",
-    paste: "Or paste a record, a position or a link",
-    action: "Open",
-    empty: "There is nothing to open.",
-    encoding: "This file is not text in UTF-8 or UTF-16. Save it again as UTF-8.",
-    ambiguous: "This is only a board. Say whose turn it is and in what phase, then open it.",
-    side: "To play",
-    phase: "Phase",
-  },
-  embed: {
-    title: "Put it on your site",
-    help: "Choose what your readers see, then paste the snippet into your page.",
-    kind: "Show",
-    kinds: { game: "A game to play", diagram: "A diagram", replay: "A replay" },
-    method: "Method",
-    methods: { script: "Script tag", iframe: "Iframe, for hosts that remove scripts" },
-    lang: "Language",
-    theme: "Theme",
-    position: "Position (leave empty for the start)",
-    record: "Record",
-    site: "Where the game is hosted",
-    snippet: "Snippet",
-  },
-  analysis: {
-    title: "Analysis",
-    setUp: "Set up a position",
-    editHelp: "Choose a side, then tap houses to add or remove its dogs.",
-    analyse: "Analyse",
-    clear: "Clear",
-    paste: "Paste",
-    verdict: (attacker: number, depth: number): string =>
-      `Attacker ${percent(attacker)} · Defender ${percent(1 - attacker)} · ${turns(depth)} ahead`,
-    copyLink: "Copy the link",
-    copySnippet: "Embed",
-  },
-  review: {
-    title: "Review",
-    nothing: "This game has no turns to review.",
-    working: "Reviewing the game",
-    cancelled: "The review was stopped.",
-    restart: "Review again",
-    graph: "Winning chances, turn by turn",
-    standing: (turn: number, count: number, attacker: number): string =>
-      `After turn ${turn} of ${count}: Attacker ${percent(attacker)}, Defender ${percent(1 - attacker)}.`,
-    decisive: "The turns that decided the game:",
-    noMistakes: "No single turn decided this game.",
-    mistake: (side: string, played: string, better: string, from: number, to: number): string =>
-      `The ${side} played ${played}, for a ${percent(to)} chance. Better was ${better}, for ${percent(from)}.`,
-    tryAgain: "Try it again from here",
-  },
-  puzzles: {
-    title: "Puzzles",
-    daily: "Puzzle of the day",
-    numbered: (number: number): string => `Puzzle ${number}`,
-    count: (solved: number, all: number): string => `Solved: ${solved} of ${all}.`,
-    grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
-    theme: "Theme",
-    themes: {
-      all: "All",
-      "long-chain": "Long chain",
-      "quiet-trap": "Quiet trap",
-      sacrifice: "Asking for two",
-      blockade: "Blockade",
-      "shutting-in": "Shutting in",
-    },
-    winDogs: (side: string, count: number): string =>
-      `You are the ${side}. Gain ${plural(count, { one: "# dog", other: "# dogs" })}.`,
-    winGame: (side: string): string => `You are the ${side}. Win the game.`,
-    goOn: "Good. Go on.",
-    wrong: "There is something better. Try again.",
-    solved: "Solved!",
-    shown: "That is the solution. Now try it yourself.",
-    hint: "Hint",
-    hintDog: "Look at the marked dog.",
-    hintSacrifice: "Ask for two with the marked dog.",
-    next: "Next puzzle",
-    all: "All puzzles",
-  },
-  learn: {
-    title: "Lessons",
-    help: "Twelve short tasks on the board take you from nothing to your first game.",
-    numbered: (number: number, title: string): string => `${number}. ${title}`,
-    done: "done",
-    next: "Next",
-    regional: "Other boards and regional rules",
-    playNow: "Play a game",
-    retry: "Try again",
-    show: "Show me",
-    nowYou: "Now try it yourself.",
-    all: "Lessons",
-  },
+  open,
+  embed,
+  analysis,
+  review,
+  puzzles,
+  learn,
   lessons,
   rules,
 };

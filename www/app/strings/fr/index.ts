@@ -1,7 +1,10 @@
 import type { Strings } from "../en/index.js";
-import { percent, plural, points, the, turns } from "./counts.js";
+import { plural, points, turns } from "./counts.js";
+import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { lessons, rules } from "./learn.js";
+import { review } from "./review.js";
+import { analysis, embed, open } from "./writing.js";
 
 export const fr: Strings = {
   name: "Kharbga",
@@ -158,98 +161,12 @@ export const fr: Strings = {
     savePicture: "Enregistrer une image",
     nameOf: { attacker: "Nom de l’attaquant", defender: "Nom du défenseur" },
   },
-  open: {
-    title: "Ouvrir une partie",
-    file: "Un fichier .kharbga",
-    paste: "Ou collez une partie, une position ou un lien",
-    action: "Ouvrir",
-    empty: "Il n’y a rien à ouvrir.",
-    encoding: "Ce fichier n’est pas du texte en UTF-8 ou UTF-16. Réenregistrez-le en UTF-8.",
-    ambiguous: "Ce n’est qu’un plateau. Dites qui joue et dans quelle phase, puis ouvrez-le.",
-    side: "Qui joue",
-    phase: "Phase",
-  },
-  embed: {
-    title: "Sur votre site",
-    help: "Choisissez ce que verront vos lecteurs, puis collez le code dans votre page.",
-    kind: "Afficher",
-    kinds: { game: "Une partie à jouer", diagram: "Un diagramme", replay: "Une partie à revoir" },
-    method: "Méthode",
-    methods: { script: "Balise script", iframe: "Iframe, si l’hébergeur retire les scripts" },
-    lang: "Langue",
-    theme: "Thème",
-    position: "Position (vide pour le début)",
-    record: "Partie",
-    site: "Adresse où le jeu est hébergé",
-    snippet: "Code",
-  },
-  analysis: {
-    title: "Analyse",
-    setUp: "Composer une position",
-    editHelp: "Choisissez un camp, puis touchez les cases pour poser ou retirer ses chiens.",
-    analyse: "Analyser",
-    clear: "Vider",
-    paste: "Coller",
-    verdict: (attacker, depth) =>
-      `Attaquant ${percent(attacker)} · Défenseur ${percent(1 - attacker)} · sur ${turns(depth)}`,
-    copyLink: "Copier le lien",
-    copySnippet: "Intégrer",
-  },
-  review: {
-    title: "Bilan",
-    nothing: "Cette partie n’a aucun tour à examiner.",
-    working: "Examen de la partie",
-    cancelled: "L’examen a été arrêté.",
-    restart: "Recommencer l’examen",
-    graph: "Chances de gain, tour par tour",
-    standing: (turn, count, attacker) =>
-      `Après le tour ${turn} sur ${count} : attaquant ${percent(attacker)}, défenseur ${percent(1 - attacker)}.`,
-    decisive: "Les tours qui ont décidé de la partie :",
-    noMistakes: "Aucun tour n’a décidé à lui seul de la partie.",
-    mistake: (side, played, better, from, to) =>
-      `Avec ${played}, ${the(side)} a ${percent(to)} de chances. Mieux valait ${better} : ${percent(from)}.`,
-    tryAgain: "Réessayer d’ici",
-  },
-  puzzles: {
-    title: "Problèmes",
-    daily: "Problème du jour",
-    numbered: (number) => `Problème ${number}`,
-    count: (solved, all) => `Résolus : ${solved} sur ${all}.`,
-    grades: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
-    theme: "Thème",
-    themes: {
-      all: "Tous",
-      "long-chain": "Longue rafle",
-      "quiet-trap": "Piège discret",
-      sacrifice: "Un pour deux",
-      blockade: "Blocus",
-      "shutting-in": "Attaquant bloqué",
-    },
-    winDogs: (side, count) => `Vous êtes ${the(side)}. Gagnez ${plural(count, { one: "# chien", other: "# chiens" })}.`,
-    winGame: (side) => `Vous êtes ${the(side)}. Gagnez la partie.`,
-    goOn: "Bien. Continuez.",
-    wrong: "Il y a mieux. Réessayez.",
-    solved: "Résolu !",
-    shown: "Voilà la solution. À vous d’essayer.",
-    hint: "Indice",
-    hintDog: "Regardez le chien marqué.",
-    hintSacrifice: "Jouez un pour deux avec le chien marqué.",
-    next: "Problème suivant",
-    all: "Tous les problèmes",
-  },
-  learn: {
-    title: "Leçons",
-    help: "Douze courts exercices sur le plateau vous mènent jusqu’à votre première partie.",
-    numbered: (number, title) => `${number}. ${title}`,
-    done: "terminé",
-    next: "Suivante",
-    regional: "Autres plateaux et règles régionales",
-    playNow: "Jouer une partie",
-    retry: "Réessayer",
-    show: "Montrer",
-    nowYou: "À vous d’essayer.",
-    all: "Leçons",
-  },
+  open,
+  embed,
+  analysis,
+  review,
+  puzzles,
+  learn,
   lessons,
   rules,
 };
