@@ -75,12 +75,37 @@ error_codes! {
     MisplacedTag "misplaced-tag" "tags come before the steps, and a record holds one game",
     UnsupportedFormat "unsupported-format" "this release reads the formats \"Kharbga 1\" and \"Kharbga 2\"; a later format needs a later release",
     UnclosedComment "unclosed-comment" "the comment has no closing }",
+    InvalidMark "invalid-mark" "a mark is !, ?, !!, ??, !?, ?! or $1 to $6, after a turn",
+    InvalidSideLine "invalid-side-line" "a side line follows a turn, and has steps from the position before that turn",
+    UnclosedSideLine "unclosed-side-line" "the side line has no closing )",
+    NestedTooDeep "nested-too-deep" "side lines nest 20 deep at most",
+    InvalidShape "invalid-shape" "expected rings and arrows such as Gd4 Rc4d4, in the colours G, R, B and Y",
     TurnOverrun "turn-overrun" "joined steps must lie within one turn",
     InvalidResult "invalid-result" "a result is 1-0, 0-1, 1/2-1/2 or *",
     ResultMismatch "result-mismatch" "the result or ending contradicts the game",
     TextAfterResult "text-after-result" "nothing but comments may follow the result",
     TextTooLong "text-too-long" "a record holds 1 MB of text at most",
     TooManySteps "too-many-steps" "a game holds 20,000 steps at most",
+}
+
+/// What lies behind a refusal of a record, where its code alone would mislead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    CutShort,
+    Title,
+}
+
+impl Detail {
+    pub const fn name(self) -> &'static str {
+        ["cut-short", "title"][self as usize]
+    }
+
+    const fn reason(self) -> &'static str {
+        [
+            "the record is cut short: it stops before the game's end",
+            "text above the tags must be a comment, between { and }",
+        ][self as usize]
+    }
 }
 
 /// A refusal, with what is needed to word it in any language.
@@ -92,6 +117,7 @@ pub struct Error {
     pub line: Option<u32>,
     /// The text at fault, cut short if it is long.
     pub text: Option<String>,
+    pub detail: Option<Detail>,
     reason: &'static str,
 }
 
@@ -123,6 +149,10 @@ impl Error {
         Self { line: Some(line), ..self }
     }
 
+    pub(crate) fn due_to(self, detail: Detail) -> Self {
+        Self { detail: Some(detail), ..self.because(detail.reason()) }
+    }
+
     /// Replaces the code's general reason with a more exact one.
     #[inline(never)]
     pub(crate) fn because(self, reason: &'static str) -> Self {
@@ -133,7 +163,7 @@ impl Error {
 impl From<ErrorCode> for Error {
     #[inline(never)]
     fn from(code: ErrorCode) -> Self {
-        Self { code, house: None, line: None, text: None, reason: code.reason() }
+        Self { code, house: None, line: None, text: None, detail: None, reason: code.reason() }
     }
 }
 

@@ -12,8 +12,8 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use error::{Error, ErrorCode, Result};
-pub use game::{Game, Played};
+pub use error::{Detail, Error, ErrorCode, Result};
+pub use game::{Game, Mark, Played};
 pub use rules::board::{Bitboard, DOGS_PER_SIDE, House, Houses, Side};
 pub use rules::enclosure::Enclosure;
 pub use rules::opening::{Danger, OpeningWarning};
@@ -22,4 +22,5 @@ pub use rules::position::{Position, Setup};
 pub use rules::reach::Reach;
 pub use rules::step::{Ending, Outcome, Phase, Step};
 pub use rules::turn::Turn;
-pub use text::record::{Defaults, MAX_BYTES, MAX_STEPS, steps_in};
+pub use text::note::{Note, Shape, read_shapes};
+pub use text::record::{Defaults, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_STEPS, steps_in};

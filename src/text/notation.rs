@@ -11,20 +11,26 @@ use crate::rules::step::{Phase, Step};
 
 const STOP: &str = "stop";
 
-/// The ASCII character that `c` stands for; `None` for a byte order or direction mark.
+/// The ASCII character that `c` stands for; `None` for one that cannot be seen.
 #[inline(never)]
 pub(crate) fn plain_char(c: char) -> Option<char> {
     match c {
         '\u{feff}'
         | '\u{61c}'
-        | '\u{200e}'
-        | '\u{200f}'
+        | '\u{ad}'
+        | '\u{34f}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}' => None,
+        | '\u{2060}'..='\u{2069}' => None,
         '٠'..='٩' => char::from_digit(c as u32 - '٠' as u32, 10),
         '۰'..='۹' => char::from_digit(c as u32 - '۰' as u32, 10),
         '×' => Some('x'),
-        '–' => Some('-'),
+        '\u{2010}'..='\u{2014}' | '−' => Some('-'),
+        '…' => Some('.'),
+        '؟' => Some('?'),
+        '؛' => Some(';'),
         '،' => Some(','),
         '“' | '”' | '„' => Some('"'),
         _ if c.is_whitespace() => Some(' '),
@@ -56,7 +62,7 @@ pub(crate) fn read_number(text: &str) -> Option<u32> {
 }
 
 #[inline(never)]
-fn read_house(text: &[u8]) -> Option<House> {
+pub(crate) fn read_house(text: &[u8]) -> Option<House> {
     match text {
         [file, rank] => House::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
         _ => None,

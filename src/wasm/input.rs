@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::output;
 use crate::rules::options::{Setting, Stated};
 use crate::text::record;
-use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Setup, Side, Step};
+use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Setup, Shape, Side, Step, read_shapes};
 
 #[inline(never)]
 pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
@@ -15,6 +15,13 @@ pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
     // Before the copy, since WebAssembly memory never shrinks.
     record::check_length(string.length() as usize)?;
     Ok(value.as_string().unwrap_or_default())
+}
+
+/// Text that must come back as it was given. Half a surrogate pair has no UTF-8 form, so it would not.
+#[inline(never)]
+pub fn kept_text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
+    let text = text(value, otherwise)?;
+    if *value == text { Ok(text) } else { Err(otherwise.quoting(&text)) }
 }
 
 #[inline(never)]
@@ -93,6 +100,21 @@ pub fn sketches(value: &JsValue) -> Result<Vec<Step>> {
         });
     }
     Ok(steps)
+}
+
+/// Shapes as `output::note` gives them.
+pub fn shapes(value: &JsValue) -> Result<Vec<Shape>> {
+    let mut shapes = Vec::new();
+    for item in list(value)?.iter() {
+        let mut word = String::new();
+        for part in
+            ["colour", "from", "to"].iter().map(|name| field(&item, name)).filter(|part| !part.is_null())
+        {
+            word.push_str(&text(&part, ErrorCode::InvalidShape)?);
+        }
+        shapes.append(&mut read_shapes(&word)?);
+    }
+    Ok(shapes)
 }
 
 pub fn position(value: &JsValue) -> Result<Option<String>> {

@@ -2,6 +2,7 @@
 
 mod input;
 mod memory;
+mod notes;
 mod output;
 mod reading;
 mod search;
@@ -131,10 +132,6 @@ impl Game {
         Ok(output::turns(self.0.history(), input::count(from)?))
     }
 
-    pub fn comment(&self, count: &JsValue) -> Result<JsValue> {
-        Ok(output::comment(self.0.comments(input::count(count)?)).map_or(JsValue::NULL, JsValue::from))
-    }
-
     pub fn tags(&self) -> JsValue {
         output::tags(&self.0)
     }
@@ -145,12 +142,7 @@ impl Game {
         if value.is_null() {
             return self.0.set_tag(&name, None);
         }
-        let text = input::text(value, ErrorCode::InvalidTag)?;
-        // Half a surrogate pair has no UTF-8 form, so it would come back changed.
-        if *value != text {
-            return Err(ErrorCode::InvalidTag.quoting(&text));
-        }
-        self.0.set_tag(&name, Some(&text))
+        self.0.set_tag(&name, Some(&input::kept_text(value, ErrorCode::InvalidTag)?))
     }
 
     pub fn record(&self) -> String {

@@ -8,7 +8,8 @@ use wasm_bindgen::JsValue;
 use crate::rules::options::{Setting, Stated};
 use crate::search::Verdict;
 use crate::{
-    Bitboard, Enclosure, Error, Game, House, OpeningWarning, Phase, Played, Position, Rules, Side, Step,
+    Bitboard, Enclosure, Error, Game, House, Mark, Note, OpeningWarning, Phase, Played, Position, Rules,
+    Side, Step,
 };
 
 fn to_js(data: &impl Serialize) -> JsValue {
@@ -91,12 +92,39 @@ pub fn error_details(error: &Error) -> JsValue {
         line: Option<u32>,
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        detail: Option<&'a str>,
     }
-    to_js(&Details { house: error.house, line: error.line, text: error.text.as_deref() })
+    to_js(&Details {
+        house: error.house,
+        line: error.line,
+        text: error.text.as_deref(),
+        detail: error.detail.map(crate::Detail::name),
+    })
 }
 
 pub fn comment(comments: &[String]) -> Option<String> {
     comments.iter().cloned().reduce(|earlier, later| earlier + "\n" + &later)
+}
+
+pub fn note(note: &Note) -> JsValue {
+    #[derive(Serialize)]
+    struct Shape {
+        colour: String,
+        from: House,
+        to: Option<House>,
+    }
+    #[derive(Serialize)]
+    struct Data<'a> {
+        text: &'a str,
+        shapes: Vec<Shape>,
+    }
+    let shapes = note.shapes.iter().map(|&crate::Shape { colour, from, to }| Shape {
+        colour: colour.into(),
+        from,
+        to,
+    });
+    to_js(&Data { text: &note.text, shapes: shapes.collect() })
 }
 
 pub fn step(before: &Position, step: Step, comments: &[String]) -> JsValue {
@@ -166,6 +194,7 @@ pub fn state(game: &Game) -> JsValue {
         dogs: BySide<Bitboard>,
         to_place: BySide<u32>,
         chain: Option<House>,
+        mid_turn: bool,
         blockade: bool,
         quiet: u32,
         sheltered: Bitboard,
@@ -184,6 +213,7 @@ pub fn state(game: &Game) -> JsValue {
         dogs: by_side(|side| position.dogs(side)),
         to_place: by_side(|side| position.to_place(side)),
         chain: position.chain(),
+        mid_turn: position.is_mid_turn(),
         blockade: position.is_blockade(),
         quiet: position.quiet(),
         sheltered: reach.sheltered() & tradable,
@@ -199,12 +229,15 @@ pub fn state(game: &Game) -> JsValue {
 /// The turns that end after the first `from` steps.
 pub fn turns(history: &[Played], mut from: usize) -> JsValue {
     #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
     struct Turn {
         side: Side,
         number: u32,
         notation: String,
         start: u32,
         end: u32,
+        mark: Option<&'static str>,
+        side_lines: u32,
     }
     let mut turns: Vec<Turn> = Vec::new();
     while from > 0 && history.get(from).is_some_and(|played| played.before.is_mid_turn()) {
@@ -219,7 +252,16 @@ pub fn turns(history: &[Played], mut from: usize) -> JsValue {
             }
             _ => {
                 let (side, notation) = (played.before.side(), played.before.notation(played.step));
-                turns.push(Turn { side, number: played.number, notation, start, end: start + 1 });
+                let (mark, side_lines) = (played.mark.map(Mark::text), played.side_lines.len() as u32);
+                turns.push(Turn {
+                    side,
+                    number: played.number,
+                    notation,
+                    start,
+                    end: start + 1,
+                    mark,
+                    side_lines,
+                });
             }
         }
     }

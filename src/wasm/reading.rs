@@ -23,6 +23,12 @@ impl Game {
         crate::Game::read(&text, position.as_deref(), rules, &[]).map(Self)
     }
 
+    #[wasm_bindgen(js_name = fromRecords)]
+    pub fn from_records(text: &JsValue) -> Result<Array> {
+        let games = crate::Game::from_records(&input::text(text, ErrorCode::InvalidArgument)?)?;
+        Ok(games.into_iter().map(|game| JsValue::from(Self(game))).collect())
+    }
+
     #[wasm_bindgen(js_name = fromText)]
     pub fn from_text(text: &JsValue, defaults: &JsValue) -> Result<Game> {
         let text = input::text(text, ErrorCode::InvalidArgument)?;

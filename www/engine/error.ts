@@ -50,6 +50,11 @@ export type ErrorCode =
   | "misplaced-tag"
   | "unsupported-format"
   | "unclosed-comment"
+  | "invalid-mark"
+  | "invalid-side-line"
+  | "unclosed-side-line"
+  | "nested-too-deep"
+  | "invalid-shape"
   | "turn-overrun"
   | "invalid-result"
   | "result-mismatch"
@@ -71,8 +76,10 @@ export class KharbgaError extends Error {
   declare line?: number;
   /** The text at fault, or the name of the option; 80 characters at most. */
   declare text?: string;
+  /** What lies behind the refusal of a record: it was cut short, or has a title above its tags. */
+  declare detail?: "cut-short" | "title";
 
-  constructor(code: ErrorCode, message: string, details?: { house?: House; line?: number; text?: string }) {
+  constructor(code: ErrorCode, message: string, details?: Pick<KharbgaError, "house" | "line" | "text" | "detail">) {
     super(message);
     this.code = code;
     // WebKit gives every error a `line` of its own: the script's.

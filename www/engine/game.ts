@@ -1,10 +1,12 @@
 import * as wasm from "../../target/pkg/kharbga.js";
-import { handleOf, holding, requireRoom } from "./handle.js";
-import { plainOptions } from "./options.js";
+import { KharbgaError } from "./error.js";
+import { around, handleOf, holding, requireRoom } from "./handle.js";
+import { plainData, plainOptions } from "./options.js";
 import { splitThinkOptions, think } from "./think.js";
 import type {
   Enclosure,
   House,
+  Note,
   OpeningWarning,
   Rules,
   SearchOptions,
@@ -14,6 +16,7 @@ import type {
   Step,
   ThinkOptions,
   Turn,
+  TurnMark,
 } from "./types.js";
 
 /** A game of Kharbga. A refused call throws a `KharbgaError` and changes nothing. */
@@ -30,6 +33,12 @@ export class Game {
   /** Reads the text of a `.kharbga` file. `defaults` fill in for tags that it lacks. */
   static fromRecord(text: string, defaults?: { position?: string; rules?: Partial<Rules> }): Game {
     return holding(Game, () => wasm.Game.fromRecord(text, plainOptions(defaults)));
+  }
+
+  /** Reads a file of any number of games. Records that are joined make one. */
+  static fromRecords(text: string): Game[] {
+    requireRoom();
+    return wasm.Game.fromRecords(text).map((handle) => around(Game, handle));
   }
 
   /** Reads a record or a position. `rules` are for a position; `turn` and `phase`, together, for an ambiguous one. */
@@ -165,6 +174,42 @@ export class Game {
   /** The comment after `count` steps; 0 is the opening comment. */
   comment(count: number): string | null {
     return this.live.comment(count);
+  }
+
+  /** Replaces the comment after `count` steps, or with `null` removes it. */
+  setComment(count: number, text: string | null): void {
+    this.growing.setComment(count, text);
+  }
+
+  /** The comment after `count` steps, as words and shapes. */
+  note(count: number): Note {
+    return this.live.note(count);
+  }
+
+  /** Replaces the comment after `count` steps. A note with no words and no shapes removes it. */
+  setNote(count: number, note: Note): void {
+    const plain = plainData(note);
+    this.growing.setNote(count, plain);
+  }
+
+  /** Marks the turn that holds the step `history()[index]`. */
+  setMark(index: number, mark: TurnMark | null): void {
+    this.growing.setMark(index, mark);
+  }
+
+  /** Copies of the lines in place of the turn that holds the step `history()[index]`. Each begins just before that turn. */
+  sideLines(index: number): Game[] {
+    const lines: Game[] = [];
+    const { growing } = this;
+    for (let line = growing.sideLine(index, 0); line; line = growing.sideLine(index, lines.length))
+      lines.push(around(Game, line));
+    return lines;
+  }
+
+  /** Replaces the side line `number`, or past the last adds one; `null` removes it. The steps and notes of `line` are copied. */
+  setSideLine(index: number, number: number, line: Game | null): void {
+    if (line !== null && !(line instanceof Game)) throw new KharbgaError("invalid-argument", "a side line is a Game");
+    this.growing.setSideLine(index, number, line?.live.copy());
   }
 
   /** The players' own tags, without those that the game writes itself, such as `Result`. */

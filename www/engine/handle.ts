@@ -16,7 +16,11 @@ export function requireRoom(): void {
 /** An object of the class `Game` around the handle that `make` gives. */
 export function holding<T>(type: { prototype: T }, make: () => wasm.Game): T {
   requireRoom();
-  return Object.assign(Object.create(type.prototype as object), { handle: make() });
+  return around(type, make());
+}
+
+export function around<T>(type: { prototype: T }, handle: wasm.Game): T {
+  return Object.assign(Object.create(type.prototype as object), { handle });
 }
 
 export function handleOf(game: object): wasm.Game {

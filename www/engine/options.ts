@@ -20,6 +20,15 @@ export function plainOptions(value: unknown): Record<string, unknown> | null | u
   }
 }
 
+/** The same, for a value of any depth. */
+export function plainData(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
+  }
+}
+
 function plainDogs(value: unknown): unknown {
   const dogs = plainOptions(value);
   for (const side in dogs) {

@@ -4,7 +4,7 @@ import { Game } from "./game.js";
 import { handleOf, holding } from "./handle.js";
 import { load } from "./load.js";
 import { plainOptions } from "./options.js";
-import type { House, Rules, Step } from "./types.js";
+import type { House, Rules, Shape, Step } from "./types.js";
 
 /** A step apart from any game. */
 export type Sketch =
@@ -17,6 +17,17 @@ export type Sketch =
 export function readSteps(text: string): Sketch[] {
   load();
   return wasm.readSteps(text);
+}
+
+/** The rings and arrows in a text such as `Gd4 Rc4d4`. */
+export function readShapes(text: string): Shape[] {
+  load();
+  return wasm.readShapes(text).shapes;
+}
+
+export function shapesText(shapes: Shape[]): string {
+  load();
+  return wasm.shapesText(shapes);
 }
 
 /** The variant and its six options in a text such as `seega 5x5 chains=none`, and the size if it names one. */

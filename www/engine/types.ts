@@ -54,7 +54,19 @@ export type Turn = {
   notation: string;
   start: number;
   end: number;
+  mark: TurnMark | null;
+  /** How many lines could be played in its place. */
+  sideLines: number;
 };
+
+/** Good, a mistake, brilliant, a blunder, interesting, dubious. */
+export type TurnMark = "!" | "?" | "!!" | "??" | "!?" | "?!";
+
+/** An arrow, or with no `to` a ring, in green, red, blue or yellow. */
+export type Shape = { colour: "G" | "R" | "B" | "Y"; from: House; to: House | null };
+
+/** A comment, with its `[%csl …]` and `[%cal …]` taken apart from its words. */
+export type Note = { text: string; shapes: Shape[] };
 
 /** How a game ended. `winner` is null in a draw. */
 export type Outcome = {
@@ -72,6 +84,8 @@ export type State = {
   toPlace: Record<Side, number>;
   /** The dog that has captured and can capture again. */
   chain: House | null;
+  /** The side to act has begun its turn: it has placed one dog of two, or is in a chain. */
+  midTurn: boolean;
   /** The side to act takes turn after turn, because the other is shut in. */
   blockade: boolean;
   /** Battle turns since a dog last left the board. */

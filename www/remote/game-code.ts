@@ -2,6 +2,7 @@
 import { deflateSync } from "fflate";
 import { briefTags, gameFromParts, type Sketch } from "../engine/text.js";
 import { Game, type House } from "../index.js";
+import { isAnnotated } from "../shared/games.js";
 import { inflate, pack, textOf, unpack, utf8 } from "./code.js";
 
 // The bytes of the steps. A move is its dog's house times four, plus its direction.
@@ -50,8 +51,7 @@ export function gameFromBytes(bytes: Uint8Array): Game {
 /** A code has the version of its record's format, so that an older release knows that it cannot read it. */
 export function encodeGame(game: Game): string {
   const version = String(briefTags(game).format);
-  const commented = game.comment(0) !== null || game.history().some((step) => step.comment !== undefined);
-  if (!commented) return pack({ version, kind: "s", bytes: gameBytes(game) });
+  if (!isAnnotated(game)) return pack({ version, kind: "s", bytes: gameBytes(game) });
   return pack({ version, kind: "z", bytes: deflateSync(utf8(game.record()), { level: 9 }) });
 }
 

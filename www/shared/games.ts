@@ -41,3 +41,12 @@ export function continues(later: Game, earlier: Game): boolean {
     JSON.stringify([game.startPosition(), game.state().rules, game.history().slice(0, earlier.stepCount())]);
   return story(later) === story(earlier);
 }
+
+/** Whether the game has a comment, a mark or a side line. */
+export function isAnnotated(game: Game): boolean {
+  return (
+    game.comment(0) !== null ||
+    game.history().some((step) => step.comment !== undefined) ||
+    game.turns().some((turn) => turn.mark || turn.sideLines)
+  );
+}

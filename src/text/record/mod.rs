@@ -1,12 +1,17 @@
 //! Game files, in the manner of PGN.
 
+mod body;
+mod header;
 mod names;
 mod read;
 mod tokens;
 mod write;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use body::read_mark;
 pub use read::{Defaults, steps_in};
-pub(crate) use write::{bare_length, comment_text, step_text, tag_text};
+pub(crate) use tokens::with_plain_line_endings;
+pub(crate) use write::{bare_length, comment_text, comments_text, step_text, tag_text};
 
 use crate::error::{ErrorCode, Result};
 use crate::rules::board::Side;
@@ -15,7 +20,12 @@ use crate::text::notation::same_word;
 
 /// The longest record, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 1_000_000;
+/// Those of side lines included.
 pub const MAX_STEPS: usize = 20_000;
+/// Of side lines within side lines.
+pub const MAX_DEPTH: usize = 20;
+/// In one file.
+pub const MAX_GAMES: usize = 10_000;
 
 /// Each can hold all that the one before can. A record is written in the first that holds it.
 const FORMATS: [&str; 2] = ["Kharbga 1", "Kharbga 2"];

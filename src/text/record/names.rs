@@ -14,6 +14,10 @@ struct Node {
 }
 
 impl Names {
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Adds `name`, and says whether it is new.
     pub fn insert(&mut self, name: &str) -> bool {
         let nodes = &mut self.0;

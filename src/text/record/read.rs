@@ -1,112 +1,24 @@
 //! Reading a record by playing it: every step is checked, and none is skipped.
 
-use super::names::Names;
+use super::body::{Body, word_steps};
+use super::header::{Claim, Header};
 use super::tokens::{Token, Tokens};
-use super::{FORMATS, RESULTS, Reserved, check_length, result_text};
-use crate::error::{ErrorCode, Result};
+use super::{MAX_GAMES, RESULTS, Reserved, check_length, result_text};
+use crate::error::{Detail, Error, ErrorCode, Result};
 use crate::game::Game;
 use crate::rules::board::Side;
-use crate::rules::options::{Chains, Rules, Setting, Stated};
-use crate::rules::position::Position;
+use crate::rules::options::{Rules, Stated};
 use crate::rules::step::{Ending, Step};
-use crate::text::notation::{plain, read_number, read_steps, same_word};
-use crate::text::rule_set::read_rule_set;
+use crate::text::notation::{plain, same_word};
+
+/// Those that steps bring about, and that the players cannot declare.
+const BOARD_ENDINGS: [Ending; 4] = [Ending::Captured, Ending::Blocked, Ending::Unopened, Ending::Stalled];
 
 /// What stands in for the tags that a record lacks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Defaults<'a> {
     pub position: Option<&'a str>,
     pub rules: Rules,
-}
-
-/// A value in plain characters, and the line that it stood on.
-struct Claim {
-    line: u32,
-    text: String,
-}
-
-impl Claim {
-    #[inline(never)]
-    fn refuse(&self, code: ErrorCode) -> Result<()> {
-        Err(code.quoting(&self.text).on_line(self.line))
-    }
-}
-
-/// What comes before the first step.
-#[derive(Default)]
-struct Header {
-    reserved: [Option<Claim>; Reserved::ALL.len()],
-    /// The players' tags and comments.
-    notes: Vec<(u32, Token)>,
-    names: Names,
-}
-
-impl Header {
-    fn get(&self, tag: Reserved) -> Option<&Claim> {
-        self.reserved[tag as usize].as_ref()
-    }
-
-    fn add(&mut self, line: u32, token: Token) -> Result<()> {
-        if let Token::Tag { name, value } = &token {
-            let reserved = Reserved::named(name);
-            if !self.names.insert(reserved.map_or(name.as_str(), |tag| tag.name())) {
-                return Err(ErrorCode::DuplicateTag.quoting(name).on_line(line));
-            }
-            if let Some(tag) = reserved {
-                let claim = self.reserved[tag as usize].insert(Claim { line, text: plain(value) });
-                // At once, since a later format may go on in ways that this reader takes for mistakes.
-                let foreign =
-                    tag == Reserved::Format && !FORMATS.iter().any(|format| same_word(&claim.text, format));
-                return if foreign { claim.refuse(ErrorCode::UnsupportedFormat) } else { Ok(()) };
-            }
-        }
-        self.notes.push((line, token));
-        Ok(())
-    }
-
-    /// Passes a reserved tag's value to `read`, if the record has that tag.
-    #[inline(never)]
-    fn read(&self, tag: Reserved, read: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
-        self.get(tag).map_or(Ok(()), |claim| read(&claim.text).map_err(|error| error.on_line(claim.line)))
-    }
-
-    /// The record's own options, laid over those that stand in for missing tags.
-    fn options(&self, mut stated: Stated) -> Result<Stated> {
-        // A record that names its format was written whole, so there the lack of a tag is a statement.
-        if self.get(Reserved::Format).is_some() {
-            stated = stated.with_rule_set(Stated::default());
-            stated.set(Setting::Size, Rules::default().value(Setting::Size))?;
-        }
-        self.read(Reserved::RuleSet, &mut |text| {
-            read_rule_set(text).map(|own| stated = stated.with_rule_set(own))
-        })?;
-        self.read(Reserved::StallLimit, &mut |text| {
-            stated.set_stall_limit(read_number(text).unwrap_or(u32::MAX))
-        })?;
-        self.read(Reserved::StallResult, &mut |text| {
-            stated.set(Setting::StallResult, &text.to_ascii_lowercase())
-        })?;
-        Ok(stated)
-    }
-
-    fn new_game(&self, position: Option<&str>, stated: Stated) -> Result<Game> {
-        let stated = self.options(stated)?;
-        let mut start = Position::start(stated.rules());
-        let mut set_up = |text: &str| Position::parse_or(text, stated, None).map(|read| start = read);
-        match position.filter(|_| self.get(Reserved::Position).is_none()) {
-            Some(text) => set_up(text)?,
-            None => self.read(Reserved::Position, &mut set_up)?,
-        }
-        let mut game = Game::new(start);
-        for (line, note) in &self.notes {
-            match note {
-                Token::Tag { name, value } => game.add_tag(name, value),
-                Token::Comment(text) | Token::Word(text) => game.add_comment(text),
-            }
-            .map_err(|error| error.on_line(*line))?;
-        }
-        Ok(game)
-    }
 }
 
 impl Game {
@@ -131,6 +43,20 @@ impl Game {
         Self::read(tags, None, Stated::default(), steps)
     }
 
+    /// Reads a file of any number of games.
+    pub fn from_records(text: &str) -> Result<Vec<Self>> {
+        check_length(text.len())?;
+        let mut reader = Reader { tokens: Tokens::new(text), several: true };
+        let mut games = Vec::new();
+        while reader.tokens.clone().next().is_some() {
+            if games.len() == MAX_GAMES {
+                return Err(Error::from(ErrorCode::TextTooLong).because("a file holds 10,000 games at most"));
+            }
+            games.push(reader.game(None, Stated::default(), &[])?);
+        }
+        Ok(games)
+    }
+
     pub(crate) fn read(
         text: &str,
         position: Option<&str>,
@@ -138,54 +64,7 @@ impl Game {
         further_steps: &[Step],
     ) -> Result<Self> {
         check_length(text.len())?;
-        let mut tokens = Tokens::new(text).peekable();
-        let mut header = Header::default();
-        while let Some(token) = tokens.next_if(|token| !matches!(token, Ok((_, Token::Word(_))))) {
-            let (line, token) = token?;
-            header.add(line, token)?;
-        }
-
-        let mut game = header.new_game(position, stated)?;
-        let mut closing_result = None;
-        for token in tokens {
-            let (line, token) = token?;
-            match token {
-                Token::Comment(comment) => game.add_comment(&comment),
-                Token::Tag { name, .. } => Err(ErrorCode::MisplacedTag.quoting(&name)),
-                Token::Word(word) if closing_result.is_some() => {
-                    Err(ErrorCode::TextAfterResult.quoting(&word))
-                }
-                Token::Word(word) => {
-                    let text = plain(&word);
-                    if RESULTS.contains(&text.as_str()) {
-                        closing_result = Some(Claim { line, text });
-                        continue;
-                    }
-                    game.play_word(&text).map_err(|error| error.quoting(&word))
-                }
-            }
-            .map_err(|error| error.on_line(line))?;
-        }
-        for &step in further_steps {
-            game.play(step)?;
-        }
-
-        let results = [header.get(Reserved::Result), closing_result.as_ref()];
-        game.conclude(results.into_iter().flatten(), header.get(Reserved::Ending))?;
-        Ok(game)
-    }
-
-    fn play_word(&mut self, word: &str) -> Result<()> {
-        for (index, step) in word_steps(word).ok_or(ErrorCode::InvalidStep)?.into_iter().enumerate() {
-            if index > 0 && !self.position().is_mid_turn() {
-                return Err(ErrorCode::TurnOverrun.into());
-            }
-            if index == 0 && implies_stop(self.position(), step) {
-                self.play(Step::Stop)?;
-            }
-            self.play(step)?;
-        }
-        Ok(())
+        Reader { tokens: Tokens::new(text), several: false }.game(position, stated, further_steps)
     }
 
     /// Ends an unfinished game by a count if the ending says so, or else by the first result; then holds every
@@ -197,6 +76,10 @@ impl Game {
     ) -> Result<()> {
         if let Some(claim) = ending.filter(|claim| same_word(&claim.text, Ending::Counted.name())) {
             self.count_dogs().or_else(|error| claim.refuse(error.code))?;
+        }
+        let is_on_board = |claim: &&Claim| BOARD_ENDINGS.iter().any(|end| same_word(&claim.text, end.name()));
+        if let Some(claim) = ending.filter(is_on_board).filter(|_| self.outcome().is_none()) {
+            claim.refuse(ErrorCode::ResultMismatch).map_err(|error| error.due_to(Detail::CutShort))?;
         }
         for (index, claim) in results.enumerate() {
             match claim.text.as_str() {
@@ -219,21 +102,97 @@ impl Game {
     }
 }
 
-/// Whether `step` shows that a chain was stopped without the word: it is not the chain's next capture.
-fn implies_stop(position: &Position, step: Step) -> bool {
-    let Some(dog) = position.chain() else { return false };
-    let continues =
-        matches!(step, Step::Move { from, .. } if from == dog) && !position.captures(step).is_empty();
-    position.rules().chains() == Chains::Optional && step != Step::Stop && !continues
+struct Reader<'a> {
+    tokens: Tokens<'a>,
+    /// Whether another game may follow.
+    several: bool,
 }
 
-/// The steps in one plain word; none in a turn number.
-fn word_steps(word: &str) -> Option<Vec<Step>> {
-    match word.as_bytes() {
-        [number @ .., b'.'] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) => {
-            Some(Vec::new())
+impl Reader<'_> {
+    fn game(&mut self, position: Option<&str>, stated: Stated, further_steps: &[Step]) -> Result<Game> {
+        let header = self.header()?;
+        let mut body = Body::new(header.new_game(position, stated)?);
+        let start = self.tokens.clone();
+        let closing_result = self.body(&mut body).map_err(|error| self.explain(error, &header, start))?;
+        let mut game = body.finish()?;
+        for &step in further_steps {
+            game.play(step)?;
         }
-        _ => read_steps(word),
+        let results = [header.get(Reserved::Result), closing_result.as_ref()];
+        game.conclude(results.into_iter().flatten(), header.get(Reserved::Ending))?;
+        Ok(game)
+    }
+
+    fn header(&mut self) -> Result<Header> {
+        let mut header = Header::default();
+        loop {
+            let mut ahead = self.tokens.clone();
+            let Some((line, token)) = ahead.next().transpose()? else { return Ok(header) };
+            // A game with no steps ends where its tags begin again.
+            let may_open_game = match &token {
+                Token::Word(_) => return Ok(header),
+                Token::Tag { name, .. } => {
+                    line > self.tokens.line + 1 || same_word(name, Reserved::Format.name())
+                }
+                Token::Comment(_) => false,
+            };
+            match header.add(line, token) {
+                Err(error) if self.several && may_open_game && error.code == ErrorCode::DuplicateTag => {
+                    return Ok(header);
+                }
+                added => added?,
+            }
+            self.tokens = ahead;
+        }
+    }
+
+    /// Reads as far as this game goes, and gives the result that closes it.
+    fn body(&mut self, body: &mut Body) -> Result<Option<Claim>> {
+        let mut closing_result = None;
+        loop {
+            let before = self.tokens.clone();
+            let Some((line, token)) = self.tokens.next().transpose()? else { return Ok(closing_result) };
+            let (code, text) = match &token {
+                Token::Comment(comment) => {
+                    body.line.add_comment(comment).map_err(|error| error.on_line(line))?;
+                    continue;
+                }
+                Token::Tag { name, .. } => (ErrorCode::MisplacedTag, name),
+                Token::Word(word) if closing_result.is_some() => (ErrorCode::TextAfterResult, word),
+                Token::Word(word) => {
+                    let claim = Claim::new(line, word);
+                    if !RESULTS.contains(&claim.text.as_str()) {
+                        body.take(&claim.text, line).map_err(|error| error.quoting(word).on_line(line))?;
+                    } else if !body.in_side_line() {
+                        closing_result = Some(claim);
+                    } else if claim.text != result_text(body.line.outcome()) {
+                        claim.refuse(ErrorCode::ResultMismatch)?;
+                    }
+                    continue;
+                }
+            };
+            if !self.several {
+                return Err(code.quoting(text).on_line(line));
+            }
+            self.tokens = before;
+            return Ok(closing_result);
+        }
+    }
+
+    /// Looks for why a word was refused. `start` is where the steps should have begun.
+    fn explain(&self, error: Error, header: &Header, mut start: Tokens) -> Error {
+        let opening = start.rest_of_line();
+        let is_tag = |token| matches!(token, Ok((_, Token::Tag { .. })));
+        if error.code != ErrorCode::InvalidStep && error.code != ErrorCode::InvalidSideLine {
+            error
+        } else if !header.has_tags() && error.line == Some(start.line) && self.tokens.clone().any(is_tag) {
+            error.code.quoting(opening).on_line(start.line).due_to(Detail::Title)
+        } else if header.get(Reserved::Format).is_some() && self.tokens.is_spent() {
+            // A written record ends with a line break.
+            error.due_to(Detail::CutShort)
+        } else {
+            error
+        }
     }
 }
 

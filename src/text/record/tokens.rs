@@ -2,7 +2,7 @@
 
 use std::str::Chars;
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::error::{Detail, ErrorCode, Result};
 use crate::text::notation::plain_char;
 
 pub enum Token {
@@ -11,7 +11,7 @@ pub enum Token {
         value: String,
     },
     Comment(String),
-    /// A turn number, steps or a result, as it was written.
+    /// A turn number, steps, a mark, a bracket or a result, as it was written.
     Word(String),
 }
 
@@ -19,12 +19,35 @@ pub enum Token {
 #[derive(Clone)]
 pub struct Tokens<'a> {
     rest: Chars<'a>,
-    line: u32,
+    pub line: u32,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text.chars(), line: 1 }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.rest.as_str().is_empty()
+    }
+
+    /// The text from the next token to the end of its line.
+    pub fn rest_of_line(&mut self) -> &'a str {
+        self.skip_spaces();
+        self.clone().take_line()
+    }
+
+    fn take_line(&mut self) -> &'a str {
+        let start = self.rest.as_str();
+        while self.peek_raw().is_some_and(|c| !matches!(c, '\r' | '\n')) {
+            self.rest.next();
+        }
+        self.taken_since(start)
+    }
+
+    #[inline(never)]
+    fn taken_since(&self, start: &'a str) -> &'a str {
+        start.get(..start.len() - self.rest.as_str().len()).unwrap_or_default().trim_ascii()
     }
 
     /// Takes one character, with every kind of line ending as `\n`.
@@ -111,17 +134,24 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    fn word(&mut self) -> Token {
-        let mut word = String::new();
-        while let Some(c) = self.peek().filter(|c| !matches!(c, ' ' | '{' | '[')) {
-            word.extend(self.take_raw());
-            match c {
-                ',' => self.skip_spaces(),
-                '.' => break,
-                _ => {}
+    fn word(&mut self, first: char) -> Token {
+        let start = self.rest.as_str();
+        let mut last = first;
+        self.take_raw();
+        while !matches!(last, '(' | ')' | '.') {
+            if last == ',' {
+                self.skip_spaces();
             }
+            let belongs = |&c: &char| match c {
+                '!' | '?' => matches!(first, '!' | '?'),
+                ' ' | '{' | '[' | '(' | ')' | ';' | '$' => false,
+                _ => !matches!(first, '!' | '?'),
+            };
+            let Some(next) = self.peek().filter(belongs) else { break };
+            last = next;
+            self.take_raw();
         }
-        Token::Word(word)
+        Token::Word(self.taken_since(start).to_owned())
     }
 }
 
@@ -130,15 +160,31 @@ impl Iterator for Tokens<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.skip_spaces();
-        let (line, start) = (self.line, self.rest.clone());
-        let broken = |code: ErrorCode| -> Error {
-            code.quoting(&start.take_while(|c| !matches!(c, '\r' | '\n')).collect::<String>()).on_line(line)
-        };
+        let mut start = self.clone();
         let token = match self.peek()? {
-            '{' => self.comment().ok_or_else(|| broken(ErrorCode::UnclosedComment)),
-            '[' => self.tag().ok_or_else(|| broken(ErrorCode::InvalidTag)),
-            _ => Ok(self.word()),
+            '{' => self.comment().ok_or(ErrorCode::UnclosedComment),
+            '[' => self.tag().ok_or(ErrorCode::InvalidTag),
+            ';' => {
+                self.take_raw();
+                Ok(Token::Comment(self.take_line().to_owned()))
+            }
+            first => Ok(self.word(first)),
         };
-        Some(token.map(|token| (line, token)))
+        let line = start.line;
+        Some(token.map(|token| (line, token)).map_err(|code| {
+            let text = start.take_line();
+            let error = code.quoting(text).on_line(line);
+            let cut = code == ErrorCode::InvalidTag && start.is_spent() && !text.ends_with(']');
+            if cut { error.due_to(Detail::CutShort) } else { error }
+        }))
     }
+}
+
+/// `text` as a comment keeps it.
+pub fn with_plain_line_endings(text: &str) -> String {
+    let (mut tokens, mut plain) = (Tokens::new(text), String::new());
+    while let Some(c) = tokens.take_raw() {
+        plain.push(c);
+    }
+    plain
 }

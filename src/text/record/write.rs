@@ -1,7 +1,7 @@
 //! Writing the canonical record, in pieces that a game can also measure as it grows.
 
 use super::{FORMATS, Reserved, result_text};
-use crate::game::{Game, Played};
+use crate::game::{Game, Mark, Played};
 use crate::rules::options::Rules;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome};
@@ -9,43 +9,77 @@ use crate::rules::step::{Ending, Outcome};
 /// A line is broken at the first turn that starts past this column.
 const LINE_WIDTH: usize = 72;
 
-impl Game {
-    /// The game as the text of a `.kharbga` file.
-    pub fn record(&self) -> String {
-        let mut text = header(self.start_position(), self.tags(), self.outcome(), Layout::Full);
-        // The first piece's space becomes the blank line under the tags.
-        let mut column = LINE_WIDTH;
-        let mut append = |piece: String| {
-            match piece.strip_prefix(' ') {
-                Some(rest) if column >= LINE_WIDTH => {
-                    text.push('\n');
-                    text.push_str(rest);
-                    column = 0;
-                }
-                _ => text.push_str(&piece),
+struct Page {
+    text: String,
+    column: usize,
+}
+
+impl Page {
+    #[inline(never)]
+    fn append(&mut self, piece: &str) {
+        match piece.strip_prefix(' ') {
+            Some(rest) if self.text.ends_with('(') => self.text.push_str(rest),
+            Some(rest) if self.column >= LINE_WIDTH => {
+                self.text.push('\n');
+                self.text.push_str(rest);
+                self.column = 0;
             }
-            column += piece.len();
-        };
-        self.preface().iter().for_each(|comment| append(comment_text(comment)));
-        let mut previous = None;
-        for played in self.history() {
-            append(step_text(previous, played));
-            previous = Some(played);
+            _ => self.text.push_str(piece),
         }
-        if previous.is_some() || !self.preface().is_empty() {
-            text.push('\n');
+        self.column += piece.len();
+    }
+
+    fn comments(&mut self, comments: &[String]) {
+        comments.iter().for_each(|comment| self.append(&comment_text(comment)));
+    }
+
+    /// `previous` is the step before the line's first.
+    fn line<'a>(&mut self, line: &'a Game, mut previous: Option<&'a Played>) {
+        self.comments(line.preface());
+        for turn in line.history().chunk_by(|_, next| next.before.is_mid_turn()) {
+            let ([first, ..], before_turn) = (turn, previous) else { continue };
+            for (index, played) in turn.iter().enumerate() {
+                self.append(&step_text(previous, played));
+                self.append(first.mark.filter(|_| index + 1 == turn.len()).map_or("", Mark::text));
+                self.comments(&played.comments);
+                previous = Some(played);
+            }
+            for side_line in &first.side_lines {
+                self.append(" (");
+                self.line(side_line, before_turn);
+                self.append(")");
+            }
         }
-        text
+    }
+}
+
+impl Game {
+    /// The game as the text of a `.kharbga` file. Records that are joined make a file of several games.
+    pub fn record(&self) -> String {
+        // The first piece's space becomes the blank line under the tags.
+        let mut page = Page { text: self.header(Layout::Full), column: LINE_WIDTH };
+        page.line(self, None);
+        if !self.history().is_empty() || !self.preface().is_empty() {
+            page.text.push('\n');
+        }
+        page.text
     }
 
     /// The number in the record's `Format` tag.
     pub fn record_format(&self) -> usize {
-        format_of(self.position().rules(), self.outcome())
+        let counted = self.outcome().is_some_and(|outcome| outcome.reason == Ending::Counted);
+        let annotated =
+            self.history().iter().any(|played| played.mark.is_some() || !played.side_lines.is_empty());
+        if counted || annotated || !self.position().rules().is_default_rule_set() { 2 } else { 1 }
+    }
+
+    fn header(&self, layout: Layout) -> String {
+        header(self.start_position(), self.tags(), self.outcome(), layout, self.record_format())
     }
 
     /// The record's tags on one line, without what [`from_parts`](Self::from_parts) works out for itself.
     pub fn brief_tags(&self) -> String {
-        header(self.start_position(), self.tags(), self.outcome(), Layout::Brief)
+        self.header(Layout::Brief)
     }
 }
 
@@ -55,12 +89,13 @@ enum Layout {
     Brief,
 }
 
-fn format_of(rules: Rules, outcome: Option<Outcome>) -> usize {
-    let counted = outcome.is_some_and(|outcome| outcome.reason == Ending::Counted);
-    if counted || !rules.is_default_rule_set() { 2 } else { 1 }
-}
-
-fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>, layout: Layout) -> String {
+fn header(
+    start: &Position,
+    tags: &[(String, String)],
+    outcome: Option<Outcome>,
+    layout: Layout,
+    format: usize,
+) -> String {
     let (rules, usual, full) = (start.rules(), Rules::default(), layout == Layout::Full);
     let mut text = String::new();
     let mut add = |name: &str, value: &str| {
@@ -70,7 +105,7 @@ fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>,
         }
     };
     if full {
-        add(Reserved::Format.name(), FORMATS[format_of(rules, outcome) - 1]);
+        add(Reserved::Format.name(), FORMATS[format - 1]);
     }
     tags.iter().for_each(|(name, value)| add(name, value));
     if !rules.is_default_rule_set() {
@@ -97,7 +132,7 @@ fn header(start: &Position, tags: &[(String, String)], outcome: Option<Outcome>,
 
 /// The length of a record without steps or the players' tags, with room for the longest result.
 pub(crate) fn bare_length(start: &Position) -> usize {
-    header(start, &[], Some(Outcome { winner: None, reason: Ending::Resigned }), Layout::Full).len()
+    header(start, &[], Some(Outcome { winner: None, reason: Ending::Resigned }), Layout::Full, 1).len()
         + "\n".len()
 }
 
@@ -109,16 +144,21 @@ pub(crate) fn comment_text(comment: &str) -> String {
     format!(" {{{}}}", escaped(comment, '}'))
 }
 
-/// What one step adds to the record: its number, its space or join, its text and its comments.
+#[inline(never)]
+pub(crate) fn comments_text(comments: &[String]) -> String {
+    let mut text = String::new();
+    comments.iter().for_each(|comment| text.push_str(&comment_text(comment)));
+    text
+}
+
+/// What one step adds to the record: its number, its space or join, and its text.
 pub(crate) fn step_text(previous: Option<&Played>, played: &Played) -> String {
     let joinable = previous.is_some_and(|previous| previous.comments.is_empty());
-    let mut text = played.before.continuation(played.step).filter(|_| joinable).unwrap_or_else(|| {
+    played.before.continuation(played.step).filter(|_| joinable).unwrap_or_else(|| {
         let notation = played.before.notation(played.step);
         let numbered = previous.is_none_or(|previous| previous.number != played.number);
         if numbered { format!(" {}. {notation}", played.number) } else { format!(" {notation}") }
-    });
-    text.extend(played.comments.iter().map(|comment| comment_text(comment)));
-    text
+    })
 }
 
 fn escaped(text: &str, closer: char) -> String {

@@ -148,6 +148,10 @@ export const ar: Strings = {
   gaveUp: (house) => `ضحى المدافع بالكلب ${isolate(house)} وطلب كلبين.`,
   paid: (first, second) => `دفع المهاجم ${isolate(first)} و${isolate(second)}.`,
 
+  details: {
+    "cut-short": "السجل مبتور: يتوقف قبل نهاية المباراة.",
+    title: "النص فوق الوسوم يجب أن يكون تعليقًا بين قوسين معقوفين.",
+  },
   badAttribute: (text) => `هذه الخاصية غير مقبولة: ${isolate(text)}`,
   notSaved: "هذه المباراة لا تُحفظ.",
   setAside: "تعذرت قراءة المباراة المحفوظة، فاحتُفظ بها جانبًا.",
@@ -200,6 +204,11 @@ export const ar: Strings = {
     "misplaced-tag": BAD_TAG,
     "unsupported-format": "هذا السجل يحتاج إلى إصدار أحدث من اللعبة.",
     "unclosed-comment": "التعليق غير مغلق.",
+    "invalid-mark": "هذه ليست علامة، أو ليس قبلها دور.",
+    "invalid-side-line": "يأتي الفرع بعد دور، بين قوسين، وفيه خطوة.",
+    "unclosed-side-line": "الفرع غير مغلق.",
+    "nested-too-deep": "تتداخل الفروع إلى 20 مستوى على الأكثر.",
+    "invalid-shape": "تُكتب الدوائر والأسهم هكذا: Gd4 Rc4d4",
     "turn-overrun": "هذه الحركات ليست دورًا واحدًا، ولعل إحداها ناقصة.",
     "invalid-result": "هذه ليست نتيجة.",
     "result-mismatch": "النتيجة تخالف المباراة.",

@@ -56,6 +56,11 @@ const errors: Record<ErrorCode, string> = {
   "misplaced-tag": BAD_TAG,
   "unsupported-format": "This record needs a later version of the game.",
   "unclosed-comment": "The comment is not closed.",
+  "invalid-mark": "A mark is !, ?, !!, ??, !? or ?!, after a turn.",
+  "invalid-side-line": "A side line follows a turn, between ( and ), and has a step.",
+  "unclosed-side-line": "The side line is not closed.",
+  "nested-too-deep": "Side lines nest 20 deep at most.",
+  "invalid-shape": "Write rings and arrows like Gd4 Rc4d4.",
   "turn-overrun": "These steps are not one turn; one may be missing.",
   "invalid-result": "That is not a result.",
   "result-mismatch": "The result contradicts the game.",
@@ -218,6 +223,10 @@ export const en = {
   gaveUp: (house: string): string => `Defender gives up ${house} and asks for two.`,
   paid: (first: string, second: string): string => `Attacker pays ${first} and ${second}.`,
 
+  details: {
+    "cut-short": "The record is cut short: it stops before the game's end.",
+    title: "Text above the tags must be a comment, between { and }.",
+  },
   badAttribute: (text: string): string => `This attribute is not valid: ${text}`,
   notSaved: "This game is not being saved.",
   setAside: "The saved game could not be read. It has been kept aside.",

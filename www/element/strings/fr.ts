@@ -154,6 +154,10 @@ export const fr: Strings = {
   gaveUp: (house) => `Le défenseur sacrifie ${house} : un pour deux.`,
   paid: (first, second) => `L’attaquant donne ${first} et ${second}.`,
 
+  details: {
+    "cut-short": "Le texte est tronqué : il s’arrête avant la fin de la partie.",
+    title: "Un texte au-dessus des balises doit être un commentaire, entre { et }.",
+  },
   badAttribute: (text) => `Cet attribut n’est pas valide : ${text}`,
   notSaved: "Cette partie n’est pas enregistrée.",
   setAside: "La partie enregistrée est illisible. Elle a été mise de côté.",
@@ -206,6 +210,11 @@ export const fr: Strings = {
     "misplaced-tag": BAD_TAG,
     "unsupported-format": "Cette partie demande une version plus récente du jeu.",
     "unclosed-comment": "Le commentaire n’est pas fermé.",
+    "invalid-mark": "Une marque est !, ?, !!, ??, !? ou ?!, après un tour.",
+    "invalid-side-line": "Une variante suit un tour, entre ( et ), et contient un coup.",
+    "unclosed-side-line": "La variante n’est pas fermée.",
+    "nested-too-deep": "Les variantes s’imbriquent sur 20 niveaux au plus.",
+    "invalid-shape": "Écrivez les cercles et les flèches comme Gd4 Rc4d4.",
     "turn-overrun": "Ces coups ne forment pas un seul tour ; il en manque peut-être un.",
     "invalid-result": "Ce n’est pas un résultat.",
     "result-mismatch": "Le résultat contredit la partie.",

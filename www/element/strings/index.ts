@@ -12,9 +12,9 @@ export function stringsFor(tag: string): Strings {
   return { ar, fr, en }[languageOf(tag) ?? "en"];
 }
 
-export function wordError({ code, house, line, text }: KharbgaError, words: Strings): string {
+export function wordError({ code, house, line, text, detail }: KharbgaError, words: Strings): string {
   const place = [line && words.line(line), text && `“${isolate(text)}”`].filter(Boolean).join(words.comma);
-  const reason = words.errors[code].replace("#", isolate(house ?? ""));
+  const reason = detail ? words.details[detail] : words.errors[code].replace("#", isolate(house ?? ""));
   return place ? `${place}${words.colon}${reason}` : reason;
 }
 

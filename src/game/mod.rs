@@ -1,6 +1,12 @@
 //! A game: its history, what the players agreed, and what they wrote about it.
 
+mod notes;
+mod size;
+
 use std::sync::Arc;
+
+pub use notes::Mark;
+use size::Size;
 
 use crate::error::{ErrorCode, Result};
 use crate::rules::board::Side;
@@ -8,7 +14,7 @@ use crate::rules::enclosure::Enclosure;
 use crate::rules::options::Rules;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome, Step};
-use crate::text::record::{self, MAX_STEPS};
+use crate::text::record;
 
 /// A step in a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +24,10 @@ pub struct Played {
     /// The number that a record shows for this step's turn.
     pub number: u32,
     pub comments: Vec<String>,
+    /// Of the whole turn. Like its side lines, it is kept with the turn's first step.
+    pub mark: Option<Mark>,
+    /// Each begins at `before`.
+    pub side_lines: Vec<Game>,
 }
 
 /// What copies of a game share, until one of them writes to it.
@@ -45,8 +55,9 @@ pub struct Game {
     step_count: usize,
     /// A resignation, an agreed draw or a count.
     declared: Option<Outcome>,
-    /// The length that the record will have once the game ends, at most.
-    record_bytes: usize,
+    /// The first turn's number. A side line counts on from the line that it leaves.
+    first_number: u32,
+    size: Size,
 }
 
 impl PartialEq for Game {
@@ -66,8 +77,8 @@ impl Default for Game {
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        let record_bytes = record::bare_length(&start);
-        Self { position: start, log: Arc::default(), step_count: 0, declared: None, record_bytes }
+        let size = Size::text(record::bare_length(&start));
+        Self { position: start, log: Arc::default(), step_count: 0, declared: None, first_number: 1, size }
     }
 
     pub const fn position(&self) -> &Position {
@@ -86,19 +97,6 @@ impl Game {
     /// The players' own tags, without those that the game writes itself.
     pub fn tags(&self) -> &[(String, String)] {
         &self.log.tags
-    }
-
-    /// The comments before the first step.
-    pub fn preface(&self) -> &[String] {
-        &self.log.preface
-    }
-
-    /// The comments after `count` steps.
-    pub fn comments(&self, count: usize) -> &[String] {
-        match count.checked_sub(1) {
-            Some(index) => self.history().get(index).map_or(&[], |played| &played.comments),
-            None => self.preface(),
-        }
     }
 
     /// Who is shut in, unless the players have ended the game themselves.
@@ -123,18 +121,23 @@ impl Game {
     pub fn play(&mut self, step: Step) -> Result<()> {
         self.check_unfinished()?;
         let next = self.position.play(step)?;
-        if self.step_count == MAX_STEPS {
-            return Err(ErrorCode::TooManySteps.into());
-        }
+
         let previous = self.history().last();
-        let number = previous.map_or(1, |previous| {
+        let number = previous.map_or(self.first_number, |previous| {
             let new_round =
                 previous.before.side() == Side::Defender && self.position.side() == Side::Attacker;
             previous.number + u32::from(new_round)
         });
         let step = if let Step::Pay(first, second) = step { Step::pay(first, second) } else { step };
-        let played = Played { step, before: self.position, number, comments: Vec::new() };
-        self.resize(0, record::step_text(previous, &played).len())?;
+        let played = Played {
+            step,
+            before: self.position,
+            number,
+            comments: Vec::new(),
+            mark: None,
+            side_lines: Vec::new(),
+        };
+        self.resize(Size::text(0), Size::of_step(previous, &played))?;
         self.own_log().history.push(played);
         self.step_count += 1;
         self.position = next;
@@ -147,7 +150,7 @@ impl Game {
             return true;
         }
         let [earlier @ .., played] = &self.log.history[..self.step_count] else { return false };
-        self.record_bytes -= record::step_text(earlier.last(), played).len();
+        self.size = self.size.changed(Size::of_step(earlier.last(), played), Size::text(0));
         self.position = played.before;
         self.step_count -= 1;
         true
@@ -169,14 +172,7 @@ impl Game {
         for (name, value) in self.tags() {
             game.add_tag(name, value)?;
         }
-        for count in 0..=self.step_count {
-            for comment in self.comments(count) {
-                game.add_comment(comment)?;
-            }
-            if let Some(played) = self.history().get(count) {
-                game.play(played.step)?;
-            }
-        }
+        self.replay_into(&mut game, 0)?;
         match self.declared {
             Some(outcome) if outcome.reason == Ending::Counted => game.count_dogs()?,
             Some(outcome) => game.declare(outcome)?,
@@ -218,7 +214,7 @@ impl Game {
         };
         record::check_tag(name, value.unwrap_or_default())?;
         let new_length = value.map_or(0, |value| record::tag_text(name, value).len());
-        self.resize(record::tag_text(name, &self.tags()[index].1).len(), new_length)?;
+        self.resize(Size::text(record::tag_text(name, &self.tags()[index].1).len()), Size::text(new_length))?;
         match value {
             Some(value) => self.own_log().tags[index].1 = value.to_owned(),
             None => drop(self.own_log().tags.remove(index)),
@@ -229,19 +225,8 @@ impl Game {
     /// Adds a tag that the game does not have yet.
     pub(crate) fn add_tag(&mut self, name: &str, value: &str) -> Result<()> {
         record::check_tag(name, value)?;
-        self.resize(0, record::tag_text(name, value).len())?;
+        self.resize(Size::text(0), Size::text(record::tag_text(name, value).len()))?;
         self.own_log().tags.push((name.to_owned(), value.to_owned()));
-        Ok(())
-    }
-
-    /// Comments on the last step, or on the game if there is none.
-    pub(crate) fn add_comment(&mut self, comment: &str) -> Result<()> {
-        self.resize(0, record::comment_text(comment).len())?;
-        let log = self.own_log();
-        log.history
-            .last_mut()
-            .map_or(&mut log.preface, |played| &mut played.comments)
-            .push(comment.to_owned());
         Ok(())
     }
 
@@ -250,14 +235,5 @@ impl Game {
         let log = Arc::make_mut(&mut self.log);
         log.history.truncate(self.step_count);
         log
-    }
-
-    /// Refuses a change that would make the record too long to read back.
-    #[inline(never)]
-    fn resize(&mut self, removed: usize, added: usize) -> Result<()> {
-        let bytes = self.record_bytes - removed + added;
-        record::check_length(bytes)?;
-        self.record_bytes = bytes;
-        Ok(())
     }
 }

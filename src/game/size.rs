@@ -1,0 +1,58 @@
+//! How much of a record's limits a game takes up, so that it never grows past what can be read back.
+
+use super::{Game, Mark, Played};
+use crate::error::{ErrorCode, Result};
+use crate::text::record::{self, MAX_STEPS};
+
+/// Side lines count too.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Size {
+    /// The length that the record will have once the game ends, at most.
+    pub bytes: usize,
+    pub steps: usize,
+}
+
+impl Size {
+    pub const fn text(bytes: usize) -> Self {
+        Self { bytes, steps: 0 }
+    }
+
+    pub fn of_mark(mark: Option<Mark>) -> Self {
+        Self::text(mark.map_or(0, |mark| mark.text().len()))
+    }
+
+    pub fn of_line(line: Option<&Game>) -> Self {
+        line.map_or(Self::text(0), |line| Self { bytes: line.size.bytes + "()".len(), ..line.size })
+    }
+
+    /// Of a step with all its notes.
+    pub fn of_step(previous: Option<&Played>, played: &Played) -> Self {
+        let text = record::step_text(previous, played).len() + record::comments_text(&played.comments).len();
+        let mut size = Self { bytes: text + Self::of_mark(played.mark).bytes, steps: 1 };
+        for line in &played.side_lines {
+            size = size.changed(Self::text(0), Self::of_line(Some(line)));
+        }
+        size
+    }
+
+    pub const fn changed(self, removed: Self, added: Self) -> Self {
+        Self {
+            bytes: self.bytes - removed.bytes + added.bytes,
+            steps: self.steps - removed.steps + added.steps,
+        }
+    }
+}
+
+impl Game {
+    /// Refuses a change that would make the record too long to read back.
+    #[inline(never)]
+    pub(super) fn resize(&mut self, removed: Size, added: Size) -> Result<()> {
+        let size = self.size.changed(removed, added);
+        if size.steps > MAX_STEPS {
+            return Err(ErrorCode::TooManySteps.into());
+        }
+        record::check_length(size.bytes)?;
+        self.size = size;
+        Ok(())
+    }
+}
