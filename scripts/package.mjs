@@ -69,10 +69,10 @@ export function buildWasm() {
 export async function buildPackage() {
   say("Bundling the package");
   await bundle({
-    entryPoints: ["www/index.ts", "www/element.ts"],
+    entryPoints: ["www/index.ts", "www/element.ts", "www/diagram.ts"],
     format: "esm",
     splitting: true,
-    chunkNames: "engine",
+    chunkNames: "shared-[hash]",
     outdir: "dist",
   });
   // With the packed module first, the page's glue and the worker's lie near enough for gzip to share them.

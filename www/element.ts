@@ -17,6 +17,8 @@ if (typeof customElements !== "undefined") {
 } else if (typeof document !== "undefined") {
   const explain = (): void => {
     for (const board of Array.from(document.querySelectorAll("kharbga-game"))) {
+      // A diagram and its turns serve a reader better than the message would.
+      if (board.querySelector("[slot=fallback]")) continue;
       board.textContent = stringsFor(board.lang || document.documentElement.lang).errors["unsupported-browser"];
     }
   };

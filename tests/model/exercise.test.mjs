@@ -44,7 +44,7 @@ async function attempt(exercise, steps) {
 test("every lesson answers a wrong try, can be shown, and can be finished", async () => {
   assert.deepEqual(Object.keys(TRIES), Object.keys(LESSONS));
   for (const [name, [wrong, right]] of Object.entries(TRIES)) {
-    const exercise = new Exercise(LESSONS[name]);
+    const exercise = new Exercise(model.booked(LESSONS[name]));
     if (wrong) assert.equal(await attempt(exercise, wrong.split(" ")), "wrong", name);
     exercise.show();
     await until(() => exercise.verdict === "shown");
@@ -53,17 +53,18 @@ test("every lesson answers a wrong try, can be shown, and can be finished", asyn
   }
 });
 
-test("after a verdict the board takes no step, and the script plays none", async () => {
-  const exercise = new Exercise(LESSONS.fortress);
+test("after a wrong try the script plays no step, and a tap starts again", async () => {
+  const exercise = new Exercise(model.booked(LESSONS.fortress));
   await attempt(exercise, ["d7-c7"]);
-  tap(exercise.table, "c4", "c5");
   await new Promise(setImmediate);
   assert.deepEqual(stepsOf(exercise.table), ["d7-c7"]);
+  tap(exercise.table, "c4");
+  assert.deepEqual([exercise.verdict, stepsOf(exercise.table)], ["onward", []]);
 });
 
 test("every puzzle can be solved by taps, with the replies played for the solver", async () => {
   for (const puzzle of ["puzzles", "puzzles-5x5"].flatMap((name) => JSON.parse(projectFile(`www/app/${name}.json`)))) {
-    const exercise = new Exercise(puzzle);
+    const exercise = new Exercise(model.booked(puzzle));
     for (; exercise.verdict === "onward"; await until(() => exercise.nextStep || exercise.verdict !== "onward"))
       tapStep(exercise.table, exercise.nextStep.notation);
     assert.deepEqual([exercise.verdict, stepsOf(exercise.table)], ["solved", puzzle.solution]);

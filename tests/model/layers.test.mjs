@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   remote: ["engine", "shared", "play"],
   store: ["engine", "shared", "play", "remote"],
   board: ["shared"],
+  diagram: ["engine", "shared", "board", "element"],
   element: ["engine", "shared", "play", "store", "board"],
 };
 

@@ -72,7 +72,7 @@ fn a_fault_is_refused_with_its_line_and_text() {
         ("c4,e4\r\n\r\nd3,c4", "house-occupied", 3, "d3,c4"),
         ("c4,e4\nh9", "invalid-step", 2, "h9"),
         ("c4,", "invalid-step", 1, "c4,"),
-        ("c4!", "invalid-step", 1, "c4!"),
+        ("c4#", "invalid-step", 1, "c4#"),
         ("{one\ntwo} c4 }", "invalid-step", 2, "}"),
         ("c4\n{open", "unclosed-comment", 2, "{open"),
         ("[Attacker Ali]\nc4", "invalid-tag", 1, "[Attacker Ali]"),

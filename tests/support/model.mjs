@@ -4,7 +4,7 @@ import { importSource } from "./import-source.mjs";
 
 const MODULES = `index play/match play/table play/seats play/exercise store/shelf store/keeper store/format
   store/site/index store/site/keys store/site/slot store/site/progress store/site/results remote/code remote/game-code remote/letter remote/ledger remote/far-game remote/line remote/venue remote/nostr/network
-  app/learn/lessons
+  app/learn/lessons app/learn/task
   app/ready-made app/learn/rule-book shared/rule-sets element/status element/scene element/strings/index`;
 
 export const model = await importSource(
@@ -17,7 +17,7 @@ export const model = await importSource(
 export const FRIENDS = { opponent: "human", side: "attacker", level: 3 };
 export const stepsOf = ({ match }) => match.game.history().map((step) => step.notation);
 export const statusOf = (table) => model.statusOf(table, table.cursor.shown, model.stringsFor("en"));
-export const sceneOf = (table) => model.buildScene(table, undefined, {}, false);
+export const sceneOf = (table) => model.buildScene(table, undefined, {}, {});
 
 /** A running table. `from` is a position or a record. */
 export function tableOf(from, players = FRIENDS) {

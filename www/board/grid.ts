@@ -72,7 +72,7 @@ export class Grid {
     element.addEventListener("pointercancel", () => this.release());
   }
 
-  update({ dogs, marks, yields, draggable, safeCentre }: Scene, words: BoardWords): void {
+  update({ dogs, marks, yields, draggable, safeCentre, shapes }: Scene, words: BoardWords): void {
     this.draggable = draggable;
     this.element.setAttribute("aria-label", words.board);
     for (const button of this.buttons) {
@@ -86,6 +86,7 @@ export class Grid {
         side ? words.dogOf[side] : words.empty,
         ...own.map((mark) => words.marks[mark]),
         gain && words.canTake(gain),
+        ...shapes.map(({ colour, from, to }) => from === house && words.shape(words.colours[colour], to)),
       ];
       button.setAttribute("aria-label", label.filter(Boolean).join(words.comma));
       button.dataset.dog = side ?? "";

@@ -1,5 +1,5 @@
 // All that the board is told: what stands on it and what is marked. The canvas paints it and the buttons speak it.
-import type { House, Side } from "../index.js";
+import type { House, Shape, Side } from "../index.js";
 
 export type Mark =
   | "last"
@@ -28,7 +28,10 @@ export type Scene = {
   yields: Map<House, number>;
   /** The route of the last turn's dog. */
   trail: House[];
+  /** Steps to come. */
   arrows: House[][];
+  /** What an author has drawn. */
+  shapes: Shape[];
   draggable: House[];
 };
 
@@ -42,4 +45,6 @@ export type BoardWords = {
   dogOf: Record<Side, string>;
   marks: Partial<Record<Mark, string>>;
   canTake(count: number): string;
+  colours: Record<Shape["colour"], string>;
+  shape(colour: string, to: House | null): string;
 };

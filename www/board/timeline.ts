@@ -62,9 +62,10 @@ export class Timeline<Context> {
     for (const resume of this.waiting.splice(0)) resume();
   }
 
-  async settled(): Promise<void> {
+  /** Resolves once all has been seen, and has stood for `leastMs`. */
+  async settled(leastMs: number): Promise<void> {
     if (this.clips.length) await new Promise<void>((resume) => this.waiting.push(resume));
-    await new Promise((resume) => setTimeout(resume, BREATH_MS * PACE[this.speed]));
+    await new Promise((resume) => setTimeout(resume, Math.max(leastMs, BREATH_MS * PACE[this.speed])));
   }
 
   private tick(time: number): void {

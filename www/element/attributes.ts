@@ -1,5 +1,6 @@
 // Reads the element's attributes. A bad one is reported and its default used.
-import type { Rules } from "../index.js";
+import { readShapes } from "../engine/text.js";
+import type { Rules, Shape } from "../index.js";
 import { DEFAULT_LEVEL, LEVELS, type Players } from "../play/seats.js";
 import { SIDES } from "../shared/games.js";
 import { SPEEDS, THEMES } from "../shared/looks.js";
@@ -15,25 +16,28 @@ const CHOICES = {
 
 export const CONTROLS = ["new", "undo", "hint", "resign", "draw", "count", "finish", "replay"] as const;
 export const STALL_ATTRIBUTES = ["stall-limit", "stall-result"];
-export const SOURCE_ATTRIBUTES = ["position", "record", "rules", "storage-key"];
+export const SOURCE_ATTRIBUTES = ["position", "record", "rules", "storage-key", "exercise"];
+const SWITCHES = ["readonly", "threats", "sound", "moves", "exercise", "verdict"] as const;
 export const ATTRIBUTES = [
   ...Object.keys(CHOICES),
   ...STALL_ATTRIBUTES,
   ...SOURCE_ATTRIBUTES,
-  ...["level", "lang", "readonly", "threats", "sound", "controls", "worker-src"],
+  ...SWITCHES,
+  ...["level", "lang", "controls", "worker-src", "marks", "start", "caption"],
 ];
 
 type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
 export type Control = (typeof CONTROLS)[number];
 
-export type Config = {
+export type Config = Record<(typeof SWITCHES)[number], boolean> & {
   players: Players;
   theme: Choice<"theme">;
   speed: Choice<"speed">;
   layout: Choice<"layout">;
-  readonly: boolean;
-  threats: boolean;
-  sound: boolean;
+  marks: Shape[];
+  /** The step count at which a replay or an exercise opens; infinite for the end. */
+  start: number;
+  caption: string;
   controls: readonly Control[];
   workerSrc: string;
   /** Unchecked: the rules know their own limits. */
@@ -62,15 +66,28 @@ export function readConfig(element: Element): Config {
   const knownLevel = level >= 1 && level <= LEVELS.length;
   if (!knownLevel) faults.push(written(element, "level"));
   const limit = text("stall-limit");
+  const opening = text("start") === "end" ? Number.POSITIVE_INFINITY : Number(text("start") ?? 0);
+  const knownStart = opening >= 0 && Math.floor(opening) === opening;
+  if (!knownStart) faults.push(written(element, "start"));
+  let marks: Shape[] = [];
+  try {
+    marks = readShapes(text("marks") ?? "");
+  } catch {
+    faults.push(written(element, "marks"));
+  }
+  // Frameworks write a false property as the word.
+  const on = (name: string): boolean => (text(name) ?? "false") !== "false";
 
   return {
+    ...(Object.fromEntries(SWITCHES.map((name) => [name, on(name)])) as Record<(typeof SWITCHES)[number], boolean>),
     players: { opponent: choice("opponent"), side: choice("side"), level: knownLevel ? level : DEFAULT_LEVEL },
     theme: choice("theme"),
     speed: choice("speed"),
     layout: choice("layout"),
-    readonly: element.hasAttribute("readonly"),
-    threats: element.hasAttribute("threats"),
-    sound: element.hasAttribute("sound"),
+    readonly: on("readonly") && !on("exercise"),
+    marks,
+    start: knownStart ? opening : 0,
+    caption: element.getAttribute("caption") ?? "",
     controls: CONTROLS.filter((name) => listed?.includes(name) ?? true),
     workerSrc: element.getAttribute("worker-src") ?? "",
     stall: {

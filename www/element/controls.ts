@@ -11,11 +11,13 @@ import { askQuestion, type Question } from "./question.js";
 import type { Strings } from "./strings/index.js";
 
 const ROWS = {
-  bar: ["new", "undo", "redo", "hint", "resign", "draw"],
+  bar: ["retry", "solution", "new", "undo", "redo", "hint", "resign", "draw"],
   /** Ways to cut a decided game short, each shown only while it applies. */
   shortcuts: ["count", "finish", "concede"],
   replay: ["first", "back", "forward", "last"],
 } as const;
+
+const PICTURES = { ...ICONS, retry: ICONS.undo, solution: ICONS.hint };
 
 type Name = (typeof ROWS)[keyof typeof ROWS][number];
 
@@ -40,8 +42,10 @@ export class Controls {
     private readonly host: ControlsHost,
     private readonly view: { announce(text: string): void; focusBoard(): void },
   ) {
-    const { cursor, match } = table;
+    const { cursor } = table;
     const actions: Record<Name, () => void> = {
+      retry: () => table.exercise?.restart(),
+      solution: () => table.exercise?.show(),
       new: () => this.askNewGame(),
       undo: () => table.undo(),
       redo: () => table.redo(),
@@ -55,12 +59,12 @@ export class Controls {
       finish: () => table.playOut(host.config().workerSrc),
       concede: () => this.askResign(),
       first: () => table.show(0),
-      back: () => table.show(cursor.shown.count - 1),
-      forward: () => table.show(cursor.shown.count + 1),
-      last: () => table.show(match.now.count),
+      back: () => table.back(),
+      forward: () => table.show(cursor.shown.count + 1, cursor.path),
+      last: () => table.show(cursor.length, cursor.path),
     };
     const button = (name: Name): HTMLButtonElement => {
-      const picture = name in ICONS ? icon(ICONS[name as keyof typeof ICONS]) : "";
+      const picture = name in PICTURES ? icon(PICTURES[name as keyof typeof PICTURES]) : "";
       const element = make("button", { type: "button", "data-control": name }, picture, make("span"));
       // Not `disabled`, which would drop the keyboard's focus at the end of a replay.
       element.onclick = () => element.getAttribute("aria-disabled") === "true" || actions[name]();
@@ -76,7 +80,7 @@ export class Controls {
   /** `atRest` says that no step is being animated. */
   update(atRest: boolean): void {
     const { table } = this;
-    const { match, readonly } = table;
+    const { match, readonly, cursor } = table;
     const [words, states] = [this.host.words(), this.states(atRest)];
     if (this.asked && (readonly || !this.asked.holds())) this.close();
     if (!this.asked && atRest && table.playable) this.showOffer();
@@ -88,7 +92,7 @@ export class Controls {
       if (hidden && button.matches(":focus")) this.view.focusBoard();
       button.hidden = hidden;
     }
-    setText(this.counter, `${table.cursor.shown.count} / ${match.now.count}`);
+    setText(this.counter, `${cursor.depth} / ${cursor.depth + cursor.length - cursor.shown.count}`);
     this.shortcuts.hidden = Boolean(this.asked);
     // An offer that nobody asked for leaves the buttons, which may be the host's own.
     this.bar.hidden = Boolean(this.asked?.element.dataset.opener);
@@ -96,11 +100,12 @@ export class Controls {
   }
 
   private wants(control: Control): boolean {
-    return this.host.config().controls.includes(control);
+    const { controls, exercise } = this.host.config();
+    return controls.includes(control) && !exercise;
   }
 
   private states(atRest: boolean): Record<Name, [offered: boolean, enabled?: boolean]> {
-    const { match, showsLatest, playable, ownSide, cursor, offers } = this.table;
+    const { match, showsLatest, playable, ownSide, cursor, offers, exercise } = this.table;
     const { count, state, canCount } = match.now;
     const going = !state.outcome;
     // A shortcut is judged in a person's turn and stays, switched off, until the next; or the page would jump.
@@ -108,8 +113,11 @@ export class Controls {
       playable && atRest && !state.chain
         ? [applies(), true]
         : [going && !match.loan && count > 0 && !this.buttons.get(name)?.hidden, false];
-    const [earlier, later] = [cursor.shown.count > 0, cursor.shown.count < count];
+    const [earlier, later] = [cursor.depth > 0 || cursor.path.length > 0, cursor.shown.count < cursor.length];
+    const posed = Boolean(exercise) && this.host.config().exercise;
     return {
+      retry: [posed, count !== exercise?.start],
+      solution: [posed],
       new: [this.wants("new")],
       undo: [this.wants("undo"), showsLatest && match.canUndo],
       redo: [this.wants("undo") && match.canRedo, showsLatest],

@@ -1,5 +1,6 @@
 // The custom element: its properties and its life on a page.
 import { LARGEST } from "../board/geometry.js";
+import { readShapes, shapesText } from "../engine/text.js";
 import { stopIdleWorkers } from "../engine/worker-client.js";
 import { Game, KharbgaError, ready, type Step } from "../index.js";
 import { make, setText } from "../shared/dom.js";
@@ -34,7 +35,7 @@ function invalid(message: string): KharbgaError {
 }
 
 function checkedOverlay(overlay: Overlay | null): Overlay {
-  const { houses = [], steps = [], dogs, message } = overlay ?? {};
+  const { houses = [], steps = [], shapes, dogs, message } = overlay ?? {};
   const areHouses = (list: unknown): boolean =>
     Array.isArray(list) && list.every((house) => LARGEST.houses.includes(house));
   const valid =
@@ -45,7 +46,7 @@ function checkedOverlay(overlay: Overlay | null): Overlay {
     (dogs === undefined || SIDES.every((side) => areHouses(dogs?.[side]))) &&
     (message === undefined || typeof message === "string");
   if (!valid) throw invalid("an overlay has lists of houses, steps and dogs, and a message");
-  return JSON.parse(JSON.stringify({ houses, steps, dogs, message }));
+  return JSON.parse(JSON.stringify({ houses, steps, shapes: shapes && readShapes(shapesText(shapes)), dogs, message }));
 }
 
 /** `<kharbga-game>`: a playable board, a diagram or a replay. */
@@ -53,7 +54,7 @@ export class KharbgaGame extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
   private readonly problems = make("p", { class: "problems", role: "alert" });
-  private readonly frame = make("div", { class: "frame" }, this.problems);
+  private readonly frame = make("div", { class: "frame" }, this.problems, make("slot", { name: "fallback" }));
   private readonly changedAttributes = new Set<string>();
   private session: Session | undefined;
   private loadError: KharbgaError | undefined;
@@ -80,7 +81,7 @@ export class KharbgaGame extends Base {
 
   /** How many steps of the history the board shows. Set it to look back; the game itself is unchanged. */
   get shownStep(): number {
-    return this.current().table.cursor.shown.count;
+    return this.current().table.cursor.depth;
   }
 
   set shownStep(count: number) {
@@ -198,6 +199,6 @@ export class KharbgaGame extends Base {
     const { session, loadError } = this;
     const lines = session?.problems(words) ?? (loadError ? [wordError(loadError, words)] : []);
     setText(this.problems, lines.join("\n"));
-    this.frame.classList.toggle("broken", Boolean(session?.own?.sourceError));
+    this.frame.classList.toggle("broken", Boolean(session ? session.own?.sourceError : loadError));
   }
 }

@@ -2,6 +2,7 @@
 
 import { readRuleSet } from "../engine/text.js";
 import { Game, type KharbgaError, type Rules } from "../index.js";
+import { Exercise } from "../play/exercise.js";
 import { Match } from "../play/match.js";
 import { GRACE } from "../play/offers.js";
 import { type Players, seatsFor } from "../play/seats.js";
@@ -26,11 +27,15 @@ export class OwnGame {
   private stall: Partial<Rules> = {};
   private kept: { shelf: Shelf; keeper: Keeper } | undefined;
   private onPage = false;
+  private posed = new AbortController();
+  /** The `start` attribute lies past the record, or leaves an exercise nothing to find. */
+  private badStart = false;
 
   constructor(
     private readonly element: HTMLElement,
     /** The problems to show may have changed. */
     private readonly report: () => void,
+    private readonly solved: () => void,
   ) {
     this.config = readConfig(element);
     this.match = new Match(new Game(), seatsFor(this.config.players, this.config.workerSrc));
@@ -62,7 +67,8 @@ export class OwnGame {
     const touched = (names: string[]): boolean => names.some((name) => changed.has(name));
     this.recast(config);
     if (touched(STALL_ATTRIBUTES)) this.takeStall(config.stall, !touched(SOURCE_ATTRIBUTES));
-    if (touched(SOURCE_ATTRIBUTES)) this.loadSource();
+    if (touched(SOURCE_ATTRIBUTES) || (config.exercise && touched(["start", ...STALL_ATTRIBUTES]))) this.loadSource();
+    else if (changed.has("start")) this.open();
     this.runIfShown();
   }
 
@@ -76,6 +82,7 @@ export class OwnGame {
     const stall = STALL_ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name) => written(element, name));
     return [
       this.stallError && words.badAttribute(stall.join(" ")),
+      this.badStart && words.badAttribute(written(element, element.hasAttribute("start") ? "start" : "exercise")),
       this.sourceError && wordError(this.sourceError, words),
       (kept?.shelf.unsavedKeys.length || kept?.shelf.troubles.has("newer")) && words.notSaved,
       kept?.shelf.troubles.has("setAside") && words.setAside,
@@ -99,7 +106,7 @@ export class OwnGame {
     const same = casting(config) === casting(this.config);
     this.config = config;
     this.table.readonly = config.readonly;
-    if (!same) this.match.seat(seatsFor(config.players, config.workerSrc));
+    if (!same && !this.table.exercise) this.match.seat(seatsFor(config.players, config.workerSrc));
   }
 
   /** The attributes stay the one place that says who plays. */
@@ -125,22 +132,42 @@ export class OwnGame {
 
   private loadSource(): void {
     const { element, match } = this;
-    const { readonly } = this.config;
+    const { readonly, exercise, players, workerSrc } = this.config;
     const given = (name: string): string | null => element.getAttribute(name);
     const [key, record] = [given("storage-key"), given("record")];
-    const kept = key ? this.keep(key, (record ?? given("position") ?? "") + (given("rules") ?? "")) : undefined;
+    const kept =
+      key && !exercise ? this.keep(key, (record ?? given("position") ?? "") + (given("rules") ?? "")) : undefined;
     // A board that has only just opened has nothing of the player's to keep.
     this.kept = undefined;
+    if (this.table.exercise) {
+      this.posed.abort();
+      match.seat(seatsFor(players, workerSrc));
+    }
     try {
       if (readonly || !kept?.keeper.resume())
         match.load(record === null ? new Game(this.defaults()) : Game.fromRecord(record, this.defaults()));
       // A saved game was played to where it stands.
       else this.table.offers.silentUntil = GRACE;
-      if (readonly) this.table.show(0);
+      this.open();
     } catch (error) {
       this.sourceError = refusalOf(error);
     }
     this.kept = kept;
+  }
+
+  /** Goes to where a replay or an exercise begins. */
+  private open(): void {
+    const { table, match } = this;
+    const { readonly, exercise, start } = this.config;
+    const { count } = match.now;
+    this.badStart = exercise ? start >= count : readonly && start > count && Number.isFinite(start);
+    if (readonly) table.show(start);
+    if (!exercise || this.badStart) return;
+    const book = match.game.clone();
+    this.posed = new AbortController();
+    this.posed.signal.addEventListener("abort", () => book.free());
+    const posed = new Exercise({ book, start }, table, this.posed.signal);
+    posed.changes.on(() => posed.verdict === "solved" && this.solved());
   }
 
   /** `source` is the position or record, and the rules, that the page gave; a game saved for another is not resumed. */

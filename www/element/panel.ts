@@ -3,7 +3,7 @@ import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { make, setText } from "../shared/dom.js";
 import { bySide, NAME_TAGS, otherSide, SIDES } from "../shared/games.js";
-import { statusOf } from "./status.js";
+import type { Status } from "./status.js";
 import type { Strings } from "./strings/index.js";
 
 const REMEMBERED_ANNOUNCEMENTS = 12;
@@ -57,10 +57,9 @@ export class Panel {
     this.lastSpoken = text;
   }
 
-  update(moment: Moment, atRest: boolean, message: string | undefined, words: Strings): void {
+  update(moment: Moment, usual: Status, atRest: boolean, message: string | undefined, words: Strings): void {
     const { table } = this;
     this.showPlayers(moment, words);
-    const usual = statusOf(table, moment, words);
     const { headline, detail, alarming } =
       message === undefined || table.notice instanceof Error
         ? usual

@@ -1,5 +1,5 @@
 // The types in the element's public interface.
-import type { House, KharbgaError, Outcome, Side, State, Step } from "../index.js";
+import type { House, KharbgaError, Outcome, Shape, Side, State, Step } from "../index.js";
 import type { ChangeCause } from "../play/cause.js";
 
 export type { ChangeCause };
@@ -10,6 +10,8 @@ export type Overlay = {
   houses?: House[];
   /** Steps to draw, such as `["d3xd4", "d4xd5"]`: moves as arrows, the others as rings. */
   steps?: string[];
+  /** Rings and arrows in colours. */
+  shapes?: Shape[];
   /** Dogs to show in place of the game's; they need not make a legal position. */
   dogs?: Record<Side, House[]>;
   /** Text to show in place of the status. */
@@ -27,6 +29,8 @@ export interface KharbgaEventMap {
   "kharbga-show": CustomEvent<{ step: number }>;
   /** A house was tapped. Cancel the event, and the board does nothing with the tap. */
   "kharbga-tap": CustomEvent<{ house: House }>;
+  /** The reader has solved an exercise. */
+  "kharbga-solved": CustomEvent<null>;
   /** The player tried a step that the rules refuse. */
   "kharbga-refused": CustomEvent<KharbgaError>;
 }

@@ -1,4 +1,5 @@
 // Decides what the board shows of a table.
+import { Geometry } from "../board/geometry.js";
 import type { Scene } from "../board/scene.js";
 import { readSteps, type Sketch } from "../engine/text.js";
 import type { House, OpeningWarning, State } from "../index.js";
@@ -18,8 +19,13 @@ export function placesBesideCentre({ rules, dogs, turn }: State): boolean {
 }
 
 /** `moving` is the moment before the step that is being animated, if one is. */
-export function buildScene(table: Table, moving: Moment | undefined, overlay: Overlay, threats: boolean): Scene {
-  const { state, lastTurn, paid, enclosure } = moving ?? table.cursor.shown;
+export function buildScene(
+  table: Table,
+  moving: Moment | undefined,
+  overlay: Overlay,
+  { threats, verdict = true }: { threats?: boolean; verdict?: boolean },
+): Scene {
+  const { state, lastTurn, paid, enclosure, note } = moving ?? table.cursor.shown;
   const chosen = chosenHouse(table.input);
   const scene: Scene = {
     size: state.rules.size,
@@ -29,6 +35,7 @@ export function buildScene(table: Table, moving: Moment | undefined, overlay: Ov
     yields: new Map(),
     trail: [],
     arrows: [],
+    shapes: [],
     draggable: table.playable && table.input.name !== "offering" && !overlay.dogs ? firstHouses(table, "move") : [],
   };
   const { marks } = scene;
@@ -39,6 +46,9 @@ export function buildScene(table: Table, moving: Moment | undefined, overlay: Ov
   scene.arrows = [...drawn, ...hinted].filter((step) => step.kind === "move").map(housesOf);
   marks.noted = [...(overlay.houses ?? []), ...standing(drawn)];
   marks.hinted = standing(hinted);
+  scene.shapes = [...(overlay.dogs ? [] : (table.exercise?.note ?? note).shapes), ...(overlay.shapes ?? [])].filter(
+    ({ from, to }) => [from, to ?? from].every((house) => new Geometry(scene.size).houses.includes(house)),
+  );
   if (overlay.dogs) return scene;
 
   const named = lastTurn.flatMap(housesOf);
@@ -48,7 +58,7 @@ export function buildScene(table: Table, moving: Moment | undefined, overlay: Ov
   marks.taken = marks.last ? [...paid, ...lastTurn.flatMap((step) => step.captures)] : named;
   if (state.chain) marks.chain = [state.chain];
   if (threats && !state.outcome) marks.threatened = state.threatened;
-  if (state.outcome && enclosure)
+  if (verdict && state.outcome && enclosure)
     Object.assign(marks, { trapped: enclosure.dogs, wall: enclosure.walls, risky: enclosure.forbidden });
   if (table.playable) markChoices(scene, table);
   return scene;

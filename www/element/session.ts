@@ -31,7 +31,7 @@ export class Session {
     guest?: Guest,
   ) {
     this.config = readConfig(shell.element);
-    this.own = guest ? undefined : new OwnGame(shell.element, shell.report);
+    this.own = guest ? undefined : new OwnGame(shell.element, shell.report, () => this.emit("kharbga-solved", null));
     this.table = guest?.table ?? (this.own as OwnGame).table;
     this.view = new View(this.table, {
       ...shell,

@@ -1,5 +1,6 @@
 // Puts the state of play into words.
 import type { OpeningWarning, State, Step } from "../index.js";
+import type { Exercise } from "../play/exercise.js";
 import { chosenHouse } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
@@ -91,10 +92,10 @@ function countdown({ state, turnsLeft }: Moment, words: Strings): string | undef
 
 /** What is going on, before any answer to a tap. */
 function situation(table: Table, moment: Moment, words: Strings): Status {
-  const { state, comment, warning } = moment;
+  const { state, note, warning } = moment;
   const { match } = table;
   const headline = words.toPlay(words.sides[state.turn]);
-  if (table.readonly) return { headline, detail: comment };
+  if (table.readonly) return { headline, detail: note.text };
   if (match.loan) return { headline: words.onLoan, detail: "" };
   if (!match.isPerson(state.turn))
     return {
@@ -108,15 +109,34 @@ function situation(table: Table, moment: Moment, words: Strings): Status {
   };
 }
 
+function task({ table, verdict, note, start, over }: Exercise, moment: Moment, words: Strings): Status {
+  const { exercise: t, sides } = words;
+  const { state, count } = moment;
+  if (over) return { headline: t[verdict as "solved" | "wrong" | "shown"], detail: note.text };
+  if (!table.playable) return { headline: words.toPlay(sides[state.turn]), detail: "" };
+  const begun = count - start > (state.midTurn ? moment.lastTurn.length : 0);
+  return {
+    headline: begun ? t.onward : t.find(sides[state.turn]),
+    detail: note.text || instruction(moment, table, words),
+  };
+}
+
+/** A position that is only shown says who is to play, and nothing of who has won. */
+export function diagramStatus({ state, note }: Moment, words: Strings): Status {
+  return { headline: state.outcome ? "" : words.toPlay(words.sides[state.turn]), detail: note.text };
+}
+
 /** `moment` is what the board shows, which trails the game while steps are animated. */
 export function statusOf(table: Table, moment: Moment, words: Strings): Status {
   const { notice } = table;
   const over = ending(moment, table, words);
-  if (over) return { ...over, detail: `${over.detail} ${moment.comment}`.trim() };
+  if (over && !table.exercise) return { ...over, detail: `${over.detail}\n${moment.note.text}`.trim() };
 
-  const status = table.showsLatest
-    ? situation(table, moment, words)
-    : { headline: words.lookingBack, detail: moment.comment };
+  const status = table.exercise
+    ? task(table.exercise, moment, words)
+    : table.showsLatest
+      ? situation(table, moment, words)
+      : { headline: words.lookingBack, detail: moment.note.text };
   const notes = table.showsLatest ? [hintText(table, words), missedTurn(moment, words), countdown(moment, words)] : [];
   const answer = notice instanceof Error ? wordError(notice, words) : notice && words.notices[notice];
   return {

@@ -5,14 +5,17 @@ import type { House } from "../index.js";
 import { IDLE } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table, Transition } from "../play/table.js";
-import { make } from "../shared/dom.js";
+import { make, setText } from "../shared/dom.js";
 import { bySide } from "../shared/games.js";
 import { Controls, type ControlsHost } from "./controls.js";
+import { MoveText } from "./move-text.js";
 import { Panel } from "./panel.js";
 import type { Overlay } from "./public.js";
 import { buildScene } from "./scene.js";
-import { describeStep } from "./status.js";
+import { describeStep, diagramStatus, statusOf } from "./status.js";
 
+/** A scripted step stands this long, even with no animation, or a solution would never be seen. */
+const SCRIPTED_MS = 500;
 const PREFERS_DARK = "(prefers-color-scheme: dark)";
 
 /** What the view needs from the element. */
@@ -28,6 +31,10 @@ export class View {
   private readonly board: Board<Moment>;
   private readonly panel: Panel;
   private readonly controls: Controls;
+  private readonly moves: MoveText;
+  private readonly caption = make("p", { class: "caption", dir: "auto" });
+  /** What the turns as text were written from. */
+  private written: unknown;
   private restedOn: Moment | undefined;
   private attached = false;
 
@@ -55,16 +62,17 @@ export class View {
       },
       bySide((side) => this.panel.players[side].emblem),
     );
+    this.moves = new MoveText(table);
     const { scoreboard, status, log } = this.panel;
-    const extra = make("div", { class: "extra" }, make("slot"));
-    host.frame.append(scoreboard, this.board.element, status, this.controls.element, extra, log);
+    const extra = make("div", { class: "extra" }, this.moves.element, make("slot"));
+    host.frame.append(scoreboard, this.board.element, this.caption, status, this.controls.element, extra, log);
   }
 
   /** Follows the table, the board's size, the screen's sharpness and the colour scheme, until `signal` fires. */
   attach(signal: AbortSignal): void {
     const { driver } = this.table.match;
     const render = (): void => this.render();
-    const pace = (): Promise<void> => this.board.timeline.settled();
+    const pace = (): Promise<void> => this.board.timeline.settled(this.table.exercise ? SCRIPTED_MS : 0);
     const size = new ResizeObserver(render);
     const scheme = matchMedia(PREFERS_DARK);
     size.observe(this.board.element);
@@ -87,20 +95,41 @@ export class View {
   render(): void {
     if (!this.attached) return;
     const { table, host, board } = this;
-    const [words, overlay, { theme, layout, threats, speed }] = [host.words(), host.overlay(), host.config()];
+    const [words, overlay, config] = [host.words(), host.overlay(), host.config()];
+    const { theme, layout, threats, speed, marks, start, caption } = config;
     const [moving, { shown }] = [board.timeline.motion?.context, table.cursor];
     Object.assign(host.frame.dataset, {
       theme: theme === "auto" && matchMedia(PREFERS_DARK).matches ? "dark" : theme,
       layout,
     });
     board.timeline.speed = table.match.hurried ? "instant" : speed;
-    this.panel.update(moving ?? shown, !moving, overlay.message, words);
+    const { count } = table.match.now;
+    const still = table.readonly && count === 0;
+    const verdict = config.verdict || !still;
+    const status = verdict ? statusOf(table, moving ?? shown, words) : diagramStatus(shown, words);
+    const opening = !table.cursor.path.length && shown.count === Math.min(start, count);
+    const shapes = [...(opening ? marks : []), ...(overlay.shapes ?? [])];
+    host.frame.classList.toggle("still", still && overlay.message === undefined);
+    setText(this.caption, caption);
+    this.showMoves(config.moves, words.turns);
+    this.panel.update(moving ?? shown, status, !moving, overlay.message, words);
     this.panel.scoreboard.hidden = Boolean(overlay.dogs);
     this.controls.update(!moving);
-    board.show(buildScene(table, moving, overlay, threats), words, theme === "contrast");
+    board.show(buildScene(table, moving, { ...overlay, shapes }, { threats, verdict }), words, theme === "contrast");
     if (moving || this.restedOn === shown) return;
     this.restedOn = shown;
-    host.cameToRest(shown.count);
+    host.cameToRest(table.cursor.depth);
+  }
+
+  /** A replay's turns and an exercise's solution are written even if they are not wanted on the screen, for printing. */
+  private showMoves(wanted: boolean, label: string): void {
+    const { match, readonly, exercise } = this.table;
+    const source = exercise ?? ((wanted || readonly) && match.now);
+    if (source !== this.written) this.moves.write(exercise?.task.book ?? (source ? match.game : undefined));
+    this.written = source;
+    this.moves.element.hidden = !wanted || Boolean(exercise);
+    this.moves.element.setAttribute("aria-label", label);
+    this.moves.follow();
   }
 
   private follow(transition: Transition): void {

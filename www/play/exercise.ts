@@ -1,70 +1,138 @@
-// A lesson or a puzzle: a match against a script, judged after every step.
-import { Game, type House, type Rules, type Step } from "../index.js";
-import { bySide } from "../shared/games.js";
+// A lesson, a puzzle or a reader's exercise: a match against a script, judged after each of the solver's turns.
+import type { Game, Note, Side, Step } from "../index.js";
+import { Emitter } from "../shared/emitter.js";
+import { borrow, bySide } from "../shared/games.js";
+import { type Answer, answerFrom, type Verdict } from "./book.js";
 import { Match } from "./match.js";
-import { NOBODY, PERSON, type Seat, script } from "./seats.js";
+import { NOBODY, PERSON, script } from "./seats.js";
 import { Table } from "./table.js";
 
-export type Verdict = "onward" | "solved" | "wrong";
+export type { Answer, Verdict };
 
 export type Task = {
-  position: string;
-  rules?: Partial<Rules>;
-  /** Both sides' steps. The other side's are played for the solver. */
-  solution: string[];
-  /** Judges the steps so far, where more than the solution may be right. */
-  judge?(steps: string[], game: Game): Verdict;
-  houses?: House[];
+  /** Its main line from `start` on is the solution, and its side lines answer wrong tries. */
+  book: Game;
+  start?: number;
+  /** Judges the game so far, where more than the book may be right. With no answer, the book gives one. */
+  judge?(game: Game, signal: AbortSignal): Answer | undefined | Promise<Answer | undefined>;
 };
 
+type Telling = Omit<Answer, "verdict"> & { verdict: Verdict | "shown" };
+
+const SILENCE: Note = { text: "", shapes: [] };
+const textsOf = (steps: Step[]): string[] => steps.map((step) => step.notation);
+
 export class Exercise {
-  readonly table: Table;
+  /** The verdict, the note or whose turn it is has changed. */
+  readonly changes = new Emitter();
+  /** Told at once, ahead of the verdict, since the solver may leave before the last step has been seen. */
+  readonly solved = new Emitter();
   /** `"showing"` and `"shown"` are the solution being played for the solver. */
   verdict: Verdict | "showing" | "shown" = "onward";
-  private readonly match: Match;
+  /** What was last said to the solver. */
+  note = SILENCE;
+  readonly start: number;
+  private solver!: Side;
+  private attempt = new AbortController();
+  /** The answer whose reply is being played, and the step count at which it ends. */
+  private telling: (Telling & { end: number }) | undefined;
 
-  constructor(private readonly task: Task) {
-    const nobody = bySide(() => NOBODY);
-    this.match = new Match(this.start(), nobody);
-    this.match.changes.on(({ step }) => step && this.judge());
-    this.table = new Table(this.match);
+  /** Takes `table` over until `signal` fires. A table of its own runs at once. */
+  constructor(
+    readonly task: Task,
+    readonly table = runningTable(task.book),
+    signal?: AbortSignal,
+  ) {
+    this.start = task.start ?? 0;
+    table.exercise = this;
+    table.match.changes.on(({ step }) => step && this.stepped(), signal);
+    signal?.addEventListener("abort", () => {
+      this.attempt.abort();
+      table.exercise = undefined;
+    });
     this.restart();
-    this.match.driver.run(true);
   }
 
-  /** The next step of the solution, when it is the solver's. */
+  /** Nothing more will happen until the solver starts again. */
+  get over(): boolean {
+    return this.verdict !== "onward" && this.verdict !== "showing";
+  }
+
+  /** A next step of the solution, when it is the solver's and the game has kept to the book. */
   get nextStep(): Step | undefined {
-    const { legal, count } = this.match.now;
-    return this.table.playable ? legal.find((step) => step.notation === this.task.solution[count]) : undefined;
+    const { book } = this.task;
+    const { game, now } = this.table.match;
+    const [turn] = book.turns(now.count);
+    const positionIn = (line: Game): string => borrow(line.at(turn?.start ?? 0), (then) => then.position());
+    if (!turn || !this.table.playable || positionIn(book) !== positionIn(game)) return undefined;
+    const steps = textsOf(book.history().slice(turn.start, turn.end));
+    // A pair may have been begun with either dog.
+    const wanted = now.state.phase === "place" ? steps : steps.slice(now.count - turn.start).slice(0, 1);
+    return wanted.flatMap((text) => now.legal.filter((step) => step.notation === text))[0];
   }
 
   restart(): void {
-    this.begin("onward", PERSON);
+    const { match } = this.table;
+    this.attempt.abort();
+    this.attempt = new AbortController();
+    this.telling = undefined;
+    match.seat(bySide(() => NOBODY));
+    match.load(this.task.book.at(this.start));
+    this.solver = match.now.state.turn;
+    this.settle("onward", match.now.note);
   }
 
   /** Plays the solution from the start. */
   show(): void {
-    this.begin("showing", script(this.task.solution));
+    const { book } = this.task;
+    this.restart();
+    this.settle("showing", this.note);
+    this.tell({ verdict: "shown", reply: textsOf(book.history(this.start)), note: book.note(book.stepCount()) });
   }
 
-  private start(): Game {
-    return new Game({ position: this.task.position, rules: this.task.rules });
+  private settle(verdict: Exercise["verdict"], note = SILENCE): void {
+    Object.assign(this, { verdict, note });
+    this.table.match.seat(bySide((side) => (verdict === "onward" && side === this.solver ? PERSON : NOBODY)));
+    this.changes.emit();
   }
 
-  private begin(verdict: "onward" | "showing", solver: Seat): void {
-    const { match } = this;
-    this.verdict = verdict;
-    match.load(this.start());
-    match.seat(bySide((side) => (side === match.now.state.turn ? solver : script(this.task.solution))));
+  private async stepped(): Promise<void> {
+    const { match } = this.table;
+    const { signal } = this.attempt;
+    // Arrows belong to the position that they were drawn on.
+    this.note = { ...this.note, shapes: [] };
+    if (this.telling) return this.concludeIfTold();
+    if (this.over || match.now.state.midTurn) return;
+    match.seat(bySide(() => NOBODY));
+    const judged = await this.task.judge?.(match.game, signal);
+    if (signal.aborted) return;
+    const answer = judged ?? answerFrom(this.task.book, match.game);
+    if (answer.verdict === "solved") this.solved.emit();
+    this.tell(answer);
   }
 
-  private judge(): void {
-    const { task, match } = this;
-    const steps = match.game.history().map((step) => step.notation);
-    const strayed = steps.some((step, index) => step !== task.solution[index]);
-    const complete = steps.length === task.solution.length;
-    if (this.verdict === "showing") this.verdict = complete ? "shown" : "showing";
-    else this.verdict = task.judge?.(steps, match.game) ?? (strayed ? "wrong" : complete ? "solved" : "onward");
-    if (this.verdict !== "onward" && this.verdict !== "showing") match.seat(bySide(() => NOBODY));
+  private tell(answer: Telling): void {
+    const { match } = this.table;
+    const steps = [...textsOf(match.game.history()), ...(answer.reply ?? [])];
+    this.telling = { ...answer, end: steps.length };
+    match.seat(bySide(() => script(steps)));
+    this.concludeIfTold();
   }
+
+  private async concludeIfTold(): Promise<void> {
+    const { telling, table } = this;
+    if (table.match.now.count !== telling?.end) return;
+    // Until the last step has been seen, so that the second half of a double tap does not start again.
+    await table.match.driver.pace?.();
+    if (this.telling !== telling) return;
+    this.telling = undefined;
+    this.settle(telling.verdict, telling.note);
+  }
+}
+
+function runningTable(book: Game): Table {
+  const nobody = bySide(() => NOBODY);
+  const match = new Match(book.clone(), nobody);
+  match.driver.run(true);
+  return new Table(match);
 }

@@ -1,5 +1,14 @@
 // One moment of a game, as plain data that outlives the `Game`. Making one replays nothing.
-import { type Enclosure, Game, type House, type OpeningWarning, type Side, type State, type Step } from "../index.js";
+import {
+  type Enclosure,
+  Game,
+  type House,
+  type Note,
+  type OpeningWarning,
+  type Side,
+  type State,
+  type Step,
+} from "../index.js";
 import { borrow, otherSide } from "../shared/games.js";
 
 export type Moment = {
@@ -9,7 +18,7 @@ export type Moment = {
   lastTurn: Step[];
   /** The dogs paid just before the last turn, by the side that then played it. */
   paid: House[];
-  comment: string;
+  note: Note;
   legal: Step[];
   turnsLeft: number | null;
   warning: OpeningWarning | null;
@@ -33,7 +42,7 @@ export function momentOf(game: Game): Moment {
     count,
     lastTurn: lastTurn as Step[],
     paid: before?.kind === "pay" ? before.houses : [],
-    comment: game.comment(count) ?? "",
+    note: game.note(count),
     legal: game.legalMoves(),
     turnsLeft: game.turnsLeft(),
     warning: game.openingWarning(),

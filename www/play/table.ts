@@ -3,7 +3,8 @@ import type { Sketch } from "../engine/text.js";
 import type { House, KharbgaError, Side, Step } from "../index.js";
 import { Emitter } from "../shared/emitter.js";
 import { borrow, refusalOf, SIDES } from "../shared/games.js";
-import { Cursor } from "./cursor.js";
+import { Cursor, type Path } from "./cursor.js";
+import type { Exercise } from "./exercise.js";
 import { Hint } from "./hint.js";
 import { IDLE, type Input, readTap } from "./input.js";
 import type { Change, Match } from "./match.js";
@@ -27,6 +28,8 @@ export class Table {
   readonly hint = new Hint();
   input: Input = IDLE;
   notice: Notice | null = null;
+  /** What is being solved here, if anything. */
+  exercise: Exercise | undefined;
 
   constructor(
     readonly match: Match,
@@ -62,7 +65,9 @@ export class Table {
   tap(house: House): void {
     const { state } = this.match.now;
     if (this.readonly) return;
-    if (this.cursor.past) this.setInput(IDLE, "looking-back");
+    if (this.exercise?.over) {
+      if (this.exercise.verdict !== "solved") this.exercise.restart();
+    } else if (this.cursor.past) this.setInput(IDLE, "looking-back");
     else if (this.playable) {
       const meaning = readTap(this.input, state, house);
       if ("kind" in meaning) this.attempt(meaning);
@@ -101,20 +106,36 @@ export class Table {
     this.transitions.emit("stay");
   }
 
-  /** Shows the game as it was after `count` steps. One step forward is played out. */
-  show(count: number): void {
-    const before = this.cursor.shown;
-    this.cursor.moveTo(count);
-    const { lastTurn, count: reached } = this.cursor.shown;
+  /** Shows a line as it was after `count` steps. One step forward is played out. */
+  show(count: number, path: Path = []): void {
+    const { cursor } = this;
+    const [before, left] = [cursor.shown, String(cursor.path)];
+    cursor.moveTo(count, path);
+    const { lastTurn, count: reached } = cursor.shown;
     const step = lastTurn[lastTurn.length - 1];
     this.input = IDLE;
     this.notice = null;
-    this.transitions.emit(step && reached === before.count + 1 ? { step, before } : "jump");
+    this.transitions.emit(step && reached === before.count + 1 && left === String(path) ? { step, before } : "jump");
   }
 
   /** Goes forward to `count` steps one at a time, so that each is played out. */
   playThrough(count: number): void {
-    for (let next = this.cursor.shown.count + 1; next <= count; next++) this.show(next);
+    const { shown, path } = this.cursor;
+    for (let next = shown.count + 1; next <= count; next++) this.show(next, path);
+  }
+
+  /** Plays out the steps of a line from `start` to `end`. */
+  showTurn(start: number, end: number, path: Path): void {
+    this.show(start, path);
+    this.playThrough(end);
+  }
+
+  /** One step back, which from the start of a side line leads to the line that it left. */
+  back(): void {
+    const { shown, path } = this.cursor;
+    const [start] = path[path.length - 1] ?? [];
+    if (start === undefined || shown.count > 1) this.show(shown.count - 1, path);
+    else this.show(start, path.slice(0, -1));
   }
 
   /** Shows the steps from `count` on again, while the game stays playable. */
@@ -198,7 +219,7 @@ export class Table {
     if (!stillHeld) this.input = IDLE;
     this.notice = null;
     this.hint.drop(step);
-    if (!step) cursor.past = null;
+    if (!step) cursor.reset();
     this.transitions.emit(!step ? "jump" : cursor.past ? "stay" : { step, before });
   }
 }

@@ -50,3 +50,13 @@ export function isAnnotated(game: Game): boolean {
     game.turns().some((turn) => turn.mark || turn.sideLines)
   );
 }
+
+/** Runs `work` on the side lines of a turn, which are freed afterwards. */
+export function inSideLines<T>(game: Game, index: number, work: (lines: Game[]) => T): T {
+  const lines = game.sideLines(index);
+  try {
+    return work(lines);
+  } finally {
+    for (const line of lines) line.free();
+  }
+}

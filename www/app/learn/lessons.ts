@@ -1,5 +1,5 @@
 // The lessons' positions and answers. Their words are in strings/, under the same names.
-import type { Task, Verdict } from "../../play/exercise.js";
+import type { Task, Verdict } from "./task.js";
 
 const afterTwo = (steps: string[], right: boolean): Verdict =>
   steps.length < 2 ? "onward" : right ? "solved" : "wrong";

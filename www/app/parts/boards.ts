@@ -31,7 +31,7 @@ export function makeBoard(attributes: Record<string, string>): KharbgaGame {
 
 /** A board that shows `table` until `signal` fires. */
 export function boardFor(table: Table, signal: AbortSignal, attributes: Record<string, string> = {}): KharbgaGame {
-  const board = makeBoard({ controls: "none", ...attributes });
+  const board = makeBoard({ controls: "none", verdict: "", ...attributes });
   guests.set(board, { table, signal });
   return board;
 }

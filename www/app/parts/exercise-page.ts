@@ -1,10 +1,11 @@
 // What lessons and puzzles share: the board with its title, and the tiles that lead to it.
 import type { KharbgaGame } from "kharbga/element";
-import { Exercise, type Task } from "../../play/exercise.js";
+import { Exercise } from "../../play/exercise.js";
 import { icon, make } from "../../shared/dom.js";
 import type { Progress } from "../../store/site/progress.js";
 import { markDone } from "../../store/site/progress.js";
 import { words } from "../language.js";
+import { booked, type Task } from "../learn/task.js";
 import { store } from "../store.js";
 import { ICONS, linkButton } from "../ui.js";
 import { boardFor, boardPage } from "./boards.js";
@@ -25,18 +26,17 @@ export function exercisePage(
   { title, task, done, signal, tell }: Options,
   ...beside: HTMLElement[]
 ): { screen: HTMLElement; board: KharbgaGame; exercise: Exercise } {
-  const exercise = new Exercise(task);
+  const exercise = new Exercise(booked(task));
   const { table } = exercise;
   const board = boardFor(table, signal);
   const screen = boardPage(title, board, ...beside);
   screen.classList.add("exercise");
   screen.querySelector("h1")?.classList.remove("spoken");
   // At once, since the player may leave before the last step has been seen.
-  table.match.changes.on(() => exercise.verdict === "solved" && markDone(store.progress, ...done));
-  board.addEventListener("kharbga-show", ({ detail }) => {
+  exercise.solved.on(() => markDone(store.progress, ...done));
+  exercise.changes.on(() => {
     const { verdict } = exercise;
-    if (verdict === "showing" || detail.step !== table.match.now.count || (verdict === "onward" && !table.playable))
-      return;
+    if (verdict === "showing") return;
     screen.dataset.verdict = verdict;
     tell(verdict);
   });

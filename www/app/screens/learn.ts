@@ -1,7 +1,7 @@
-import type { Task } from "../../play/exercise.js";
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
 import { COURSES, LESSON_NAMES, LESSONS, type LessonName } from "../learn/lessons.js";
+import type { Task } from "../learn/task.js";
 import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
 import { store } from "../store.js";
 import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";

@@ -1,5 +1,6 @@
 // What is drawn under and over the dogs to guide the player.
 import type { House } from "../../index.js";
+import { arrowOutline, SHAPE_COLOURS } from "../../shared/shapes.js";
 import type { Geometry, Point } from "../geometry.js";
 import type { Mark, Scene } from "../scene.js";
 import { type Brush, circle, fill, label, type Palette, polyline, stroke } from "./brush.js";
@@ -90,17 +91,6 @@ export function paintUnderDogs(easel: Easel, scene: Scene): void {
   }
 }
 
-function arrow(brush: Brush, from: Point, to: Point, palette: Palette): void {
-  // Set a little to one side, so that a step and its return do not hide each other.
-  const along = (share: number, aside = 0): Point => ({
-    x: from.x + (to.x - from.x) * share - (to.y - from.y) * (aside + 0.12),
-    y: from.y + (to.y - from.y) * share + (to.x - from.x) * (aside + 0.12),
-  });
-  polyline(brush, [along(0.2), along(0.9), along(0.72, 0.13), along(0.9), along(0.72, -0.13)]);
-  stroke(brush, palette.sand, 0.16);
-  stroke(brush, palette.mark, 0.1);
-}
-
 export function paintOverDogs(easel: Easel, scene: Scene): void {
   const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
   const corner = ({ x, y }: Point, side: number): Point => ({ x: x + 0.3 * side, y: y - 0.3 });
@@ -125,10 +115,13 @@ export function paintOverDogs(easel: Easel, scene: Scene): void {
     fill(brush, palette.glow);
   });
   each("sheltered", 1, (at) => badge(brush, corner(at, -1), "2", 0.16, palette.mark, palette));
-  each("noted", 1, (at) => {
-    ring(brush, at, palette.sand, 0.15);
-    ring(brush, at, palette.mark, 0.1);
-  });
-  for (const [from, to] of scene.arrows)
-    if (from && to) arrow(brush, geometry.middleOf(from), geometry.middleOf(to), palette);
+  const draw = (colour: string, edge: string, from: House, to?: House | null): void => {
+    if (to) polyline(brush, arrowOutline(geometry.middleOf(from), geometry.middleOf(to)));
+    else circle(brush, geometry.middleOf(from), HOLLOW);
+    stroke(brush, edge, 0.16);
+    stroke(brush, colour, 0.1);
+  };
+  each("noted", 1, (_, house) => draw(palette.mark, palette.sand, house));
+  for (const [from, to] of scene.arrows) draw(palette.mark, palette.sand, from as House, to);
+  for (const { colour, from, to } of scene.shapes) draw(SHAPE_COLOURS[colour], "#fff", from, to);
 }

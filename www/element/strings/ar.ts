@@ -90,7 +90,17 @@ export const ar: Strings = {
   counted: (more, fewer) => `عُدَّت الكلاب: ${isolate(more)} مقابل ${isolate(fewer)}.`,
 
   actions: { branch: "واصل من هنا", sacrifice: "طلب كلبين", reclaim: "أوقف", stop: "توقف هنا", keep: "إلغاء" },
+  turns: "الأدوار",
+  exercise: {
+    find: (side) => `دور ${side}: جد أفضل لعبة`,
+    onward: "صحيح. واصل.",
+    solved: "أحسنت!",
+    wrong: "ليس هذا. حاول ثانية.",
+    shown: "هذا هو الحل. جرّبه الآن بنفسك.",
+  },
   controls: {
+    retry: "حاول ثانية",
+    solution: "أرني",
     new: "جديدة",
     undo: "تراجع",
     redo: "إعادة",
@@ -141,6 +151,8 @@ export const ar: Strings = {
     wall: "يحاصر",
     noted: "معلَّمة",
   },
+  colours: { G: "أخضر", R: "أحمر", B: "أزرق", Y: "أصفر" },
+  shape: (colour, to) => (to ? `سهم ${colour} إلى ${to}` : `طوق ${colour}`),
   canTake: (count) => `يأكل ${dogs(count)} على الأكثر`,
   placed: (side, house) => `أنزل ${side} كلبًا في ${isolate(house)}.`,
   moved: (side, from, to) => `تحرك ${side} من ${isolate(from)} إلى ${isolate(to)}.`,
