@@ -1,5 +1,6 @@
 // Links to this site, and handing one to a friend.
 import type { FarGame } from "../remote/far-game.js";
+import { copyText } from "./files.js";
 
 /** Without the visitor's query string, which may be somebody's tracking. */
 export function linkTo(code: string): string {
@@ -12,11 +13,7 @@ export type Handover = { link: string; how: "shared" | "copied" | "by-hand" | "c
 export async function handOver(far: FarGame, text: string): Promise<Handover> {
   const link = linkTo(far.write());
   const { seq } = far.ledger.voice;
-  const copy = async (): Promise<Handover["how"]> =>
-    (await navigator.clipboard?.writeText(link).then(
-      () => "copied" as const,
-      () => undefined,
-    )) ?? "by-hand";
+  const copy = async (): Promise<Handover["how"]> => ((await copyText(link)) ? "copied" : "by-hand");
   const refused = (error: Error): Promise<Handover["how"]> | "cancelled" =>
     error.name === "AbortError" ? "cancelled" : copy();
   const how = await (navigator.share

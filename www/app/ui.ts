@@ -1,6 +1,7 @@
 // The few kinds of control that the screens are made of.
 import { field, icon, make } from "../shared/dom.js";
 import { ICONS as SHARED_ICONS } from "../shared/icons.js";
+import { copyText } from "./files.js";
 import { words } from "./language.js";
 
 type Child = Node | string;
@@ -71,11 +72,8 @@ export function copyBox(name: string, label: string): { element: HTMLElement; sh
   const box = make("textarea", { name, readonly: "", dir: "ltr", rows: "4" });
   const told = notice("status");
   const copy = async (): Promise<void> => {
+    const copied = await copyText(box.value);
     box.select();
-    const copied = await navigator.clipboard?.writeText(box.value).then(
-      () => true,
-      () => false,
-    );
     told.textContent = copied ? words().copied : words().copyByHand;
   };
   return {

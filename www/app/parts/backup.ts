@@ -3,7 +3,7 @@ import { field, make } from "../../shared/dom.js";
 import { parse } from "../../store/format.js";
 import { SAVED_GAME } from "../../store/saved-game.js";
 import { GAME } from "../../store/site/keys.js";
-import { chooseFile, downloadText } from "../files.js";
+import { chooseFile, saveFile } from "../files.js";
 import { words } from "../language.js";
 import { store } from "../store.js";
 import { button, notice, paragraph, row } from "../ui.js";
@@ -12,7 +12,7 @@ import { button, notice, paragraph, row } from "../ui.js";
 const LARGEST_BACKUP = 60_000_000;
 
 function downloadBackup(): void {
-  downloadText(`kharbga-${new Date().toISOString().slice(0, 10)}.json`, store.backup.write());
+  saveFile(`kharbga-${new Date().toISOString().slice(0, 10)}.json`, store.backup.write());
 }
 
 /** The one game that could not be saved, as a file that opens anywhere; or else everything. */
@@ -20,7 +20,7 @@ export function downloadUnsaved(): void {
   const { shelf } = store;
   const [key, another] = shelf.unsavedKeys.filter((key) => key.startsWith(GAME));
   const record = key && !another && parse(shelf.text(key), SAVED_GAME).value?.record;
-  if (record) downloadText("game.kharbga", record);
+  if (record) saveFile("game.kharbga", record);
   else downloadBackup();
 }
 

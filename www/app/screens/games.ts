@@ -2,7 +2,7 @@
 import { make } from "../../shared/dom.js";
 import { borrow } from "../../shared/games.js";
 import type { Entry } from "../../store/site/library.js";
-import { downloadText } from "../files.js";
+import { saveFile } from "../files.js";
 import { words } from "../language.js";
 import { backupSection } from "../parts/backup.js";
 import { deletedCard, gameCard } from "../parts/game-card.js";
@@ -14,7 +14,7 @@ const PAGE = 15;
 
 function asideRows(): HTMLElement[] {
   const { shelf } = store;
-  const save = (key: string) => (): void => downloadText(`${key.replace(/\W/g, "-")}.txt`, shelf.text(key) ?? "");
+  const save = (key: string) => (): void => saveFile(`${key.replace(/\W/g, "-")}.txt`, shelf.text(key) ?? "");
   return store.library
     .strays()
     .map((key) => row(words().games.aside, button("download-aside", words().download, save(key))));

@@ -3,7 +3,7 @@ import type { Game } from "kharbga";
 import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { field, make } from "../../shared/dom.js";
 import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
-import { download, downloadText } from "../files.js";
+import { saveFile } from "../files.js";
 import { explain, words } from "../language.js";
 import { handOver, linkTo } from "../link.js";
 import { makeBoard } from "../parts/boards.js";
@@ -19,7 +19,7 @@ function savePicture(game: Game): void {
   board.game = game;
   document.body.append(board);
   const canvas = board.shadowRoot?.querySelector<HTMLCanvasElement>(".board canvas");
-  canvas?.toBlob((picture) => picture && download("kharbga.png", picture));
+  canvas?.toBlob((picture) => picture && saveFile("kharbga.png", picture));
   board.remove();
 }
 
@@ -77,7 +77,7 @@ export const share: Screen = ({ argument }) => {
     link.element,
     row(
       send,
-      button("save-file", t.saveFile, () => downloadText("game.kharbga", game.record())),
+      button("save-file", t.saveFile, () => saveFile("game.kharbga", game.record())),
       button("save-picture", t.savePicture, () => savePicture(game)),
     ),
     ...(far ? [] : names),
