@@ -155,7 +155,7 @@ test("Share gives a far game's own link; Undo goes off once a link is made; a cl
 test("without a share sheet the link is copied, or else shown", async () => {
   for (const [before, expected] of [
     ["navigator.clipboard.writeText = async () => {}", "The link is copied"],
-    ["navigator.clipboard.writeText = () => Promise.reject(new Error())", "Link"],
+    ["navigator.clipboard.writeText = () => Promise.reject(new Error()); document.execCommand = () => false", "Link"],
   ]) {
     const page = await phone("#/invite", { before });
     await press(page, "invite-links");

@@ -14,7 +14,7 @@ export function saveFile(name: string, content: Blob | string): void {
 /** The older way, which needs no secure context and no permission, only a recent tap. */
 function copyByCommand(text: string): boolean {
   const focused = document.activeElement;
-  const box = make("textarea", { readonly: "", class: "offstage" }, text);
+  const box = make("textarea", { readonly: "", class: "spoken" }, text);
   document.body.append(box);
   box.focus({ preventScroll: true });
   box.setSelectionRange(0, box.value.length);
