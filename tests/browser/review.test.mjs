@@ -1,8 +1,13 @@
 // The review screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { board, openSite, paste, press, says, stepsOf } from "../support/chromium.mjs";
+import { board, goTo, openSite, PHONE, paste, press, says, stepsOf } from "../support/chromium.mjs";
 import { projectFile, selfPlay } from "../support/games.mjs";
+
+const LOST = projectFile("tests/data/lost-as-attacker.kharbga");
+const SLOW = { timeout: 60_000 };
+const shownStep = (page) => board(page).evaluate((element) => element.shownStep);
+const untilDone = (page) => page.waitForSelector("[data-action=mistake]", SLOW);
 
 async function review(record) {
   const page = await openSite();
@@ -12,32 +17,87 @@ async function review(record) {
   return page;
 }
 
-test("the review finds a planted blunder, draws the better turn, and lets it be tried again", async () => {
+/** The lost game at level 2.5, and then another as the Defender at level 6. */
+function saveGames(record) {
+  const save = (name, fields) =>
+    (localStorage[`kharbga:game:${name}`] ??= JSON.stringify({ version: 1, opponent: "computer", ...fields }));
+  save("lost", { record, side: "attacker", level: 2.5, updated: 1 });
+  save("later", { record: "1. c4,e4", side: "defender", level: 6, updated: 2 });
+  localStorage["kharbga:settings"] ??= JSON.stringify({ version: 1, speed: "instant" });
+}
+
+test("a lost game opens on my worst turn, shows why, is kept, and is tried again as it was seated", async () => {
+  const page = await openSite("#/games", { viewport: PHONE, before: `(${saveGames})(${JSON.stringify(LOST)})` });
+  await page.getByText("Review").last().click();
+  await untilDone(page);
+  await says(page, /You played 5\. b7,g6\?\?\s+Your chances fall from \d\d% to 0%/);
+  const why = page.locator(".why");
+  assert.match(await why.textContent(), /It leaves b4 to the Defender\. Better was b4,c6, which sets up a chain/);
+  assert.ok((await why.boundingBox()).y < PHONE.height - 60, "the reason is in view with the board");
+  assert.match(await page.locator(".player[data-side=attacker]").textContent(), /^You/);
+  assert.match(await page.textContent(".legend"), /the turn played.*the better turn.*your chances/);
+
+  await press(page, "line-played");
+  await says(page, "After 5… b4,d5");
+  await press(page, "leave-line");
+  await press(page, "forward");
+  await press(page, "forward");
+  await says(page, "After 5… b4,f4");
+  await press(page, "try-again");
+  await says(page, "Your turn");
+  assert.equal((await stepsOf(page)).length, 20);
+  assert.match(await page.textContent(".players"), /^You.*Computer 2\.5/);
+
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await page.waitForSelector(".graph");
+    assert.deepEqual([await page.locator("progress").count(), await page.locator(".findings button").count()], [0, 5]);
+    await says(page, "After 5… b4,f4");
+  }
+
+  const address = new URL(page.url()).hash;
+  await press(page, "analyse");
+  await page.waitForURL(/#\/analysis\//);
+  await page.waitForSelector(".graph", { state: "detached" });
+  assert.match(await board(page).evaluate((element) => element.game.record()), /b7,g6\?\?\s+\{The Attacker's chances/);
+
+  await page.evaluate(() => (sessionStorage["kharbga:tab"] = JSON.stringify({ version: 1, key: "kharbga:game:lost" })));
+  await page.reload();
+  await goTo(page, "#/");
+  await press(page, "review");
+  await page.waitForSelector(".graph");
+  assert.equal(new URL(page.url()).hash, address, "the play screen gives the same side and level");
+});
+
+test("the review finds a planted blunder, leaves the board where the reader has put it, and takes a side", async () => {
   const record = projectFile("tests/data/blunder.kharbga");
   const blunder = /(\S+) \{blunder\}/.exec(record)[1];
   const page = await review(record);
-  await page.locator("[data-action=mistake]").filter({ hasText: blunder }).click({ timeout: 60_000 });
-  await says(page, `played ${blunder}`);
-  assert.equal(page.workers().length, 1);
-  const { better, before, history } = await board(page).evaluate((element) => ({
-    better: element.overlay.steps,
-    before: element.shownStep,
-    history: element.game.history(),
-  }));
-  assert.equal(history[before].comment, "blunder");
-  assert.ok(better.length > 0 && better[0] !== blunder);
-
   const graph = page.locator(".graph");
-  const turn = Number(await graph.getAttribute("aria-valuenow"));
-  const chances = async () =>
-    Number(new RegExp(`${history[before].side} (\\d+)%`, "i").exec(await graph.getAttribute("aria-valuetext"))[1]);
-  const ahead = await chances();
-  await graph.press("ArrowRight");
-  assert.ok((await chances()) < ahead - 20);
-  await graph.click({ position: { x: 2, y: 20 } });
-  assert.ok((await board(page).evaluate((element) => element.shownStep)) <= 2);
   await graph.press("Home");
-  for (let step = 0; step < turn; step++) await graph.press("ArrowRight");
+  await untilDone(page);
+  await says(page, "The start of the game");
+  assert.equal(await shownStep(page), 0);
+
+  await page.locator("[data-action=mistake]").filter({ hasText: blunder }).click();
+  await says(page, `The Attacker played 4. ${blunder}`);
+  assert.equal(page.workers().length, 1);
+  const before = await shownStep(page);
+  const { shapes } = await board(page).evaluate((element) => element.game.note(element.shownStep));
+  assert.deepEqual(shapes[0], { colour: "R", from: "a6", to: "b6" });
+  assert.equal(shapes[1].colour, "G");
+
+  const chances = async (pattern) => Number(pattern.exec(await graph.getAttribute("aria-valuetext"))[1]);
+  const ahead = await chances(/from (\d+)%/);
+  await graph.press("ArrowRight");
+  assert.ok((await chances(/Attacker (\d+)%/)) < ahead - 20);
+  await graph.click({ position: { x: 2, y: 20 } });
+  assert.ok((await shownStep(page)) <= 2);
+
+  await page.selectOption("[name=side]", "attacker");
+  await untilDone(page);
+  await says(page, "You played");
+  await page.locator("[data-action=mistake]").filter({ hasText: blunder }).click();
   await press(page, "try-again");
   await says(page, "Your turn");
   assert.equal((await stepsOf(page)).length, before);

@@ -7,6 +7,7 @@ import { NAME_TAGS, SIDES } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
 import type { Entry } from "../../store/site/library.js";
 import { boardWords, language, words } from "../language.js";
+import { reviewAddress, seatIn } from "../review/seat.js";
 import { store } from "../store.js";
 import { aside, button, go, linkButton, paragraph, row } from "../ui.js";
 import { friendName } from "./far-fields.js";
@@ -61,7 +62,7 @@ export function gameCard(entry: Entry, game: Game, changed: () => void): HTMLEle
     outcome && !entry.far
       ? linkButton(`#g=${code}`, t.games.replay)
       : button("resume", outcome ? t.open.action : t.games.resume, carryOn, "primary"),
-    linkButton(`#/review/${code}`, t.review.title),
+    linkButton(reviewAddress(code, seatIn(entry)), t.review.title),
     button("delete", t.games.delete, askToDelete),
   );
   return make(

@@ -12,6 +12,7 @@ import { farPanel } from "../parts/far-panel.js";
 import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
 import { readyMade } from "../ready-made.js";
+import { reviewAddress, seatIn } from "../review/seat.js";
 import { settings, store } from "../store.js";
 import { aside, button, go, ICONS, iconButton, linkButton, row, type Screen } from "../ui.js";
 
@@ -78,7 +79,8 @@ export const play: Screen = ({ signal }) => {
   );
   // Among the board's own buttons, which have room once the game is over and are in view on the smallest phone.
   const rematch = button("rematch", t.rematch, startRematch, "primary");
-  const ended = [rematch, button("review", t.review.title, withGame("review"))];
+  const review = (): void => go(reviewAddress(encodeGame(match.game), seatIn(sitting.notes)));
+  const ended = [rematch, button("review", t.review.title, review)];
   for (const control of ended) board.append(Object.assign(control, { slot: "controls" }));
   const sharing = row(
     button("share", t.share.title, withGame("share")),

@@ -8,6 +8,7 @@ import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
 import { ruleSetName } from "../parts/rule-fields.js";
 import { turnList } from "../parts/turn-list.js";
+import { reviewAddress, seatIn } from "../review/seat.js";
 import { store } from "../store.js";
 import { aside, button, go, linkButton, row, type Screen } from "../ui.js";
 
@@ -33,16 +34,17 @@ export const replay: Screen = ({ argument, signal }) => {
     button("play-far", t.far.answerFar, () => borrow(shown(), answerFar)),
   );
   const keep = button("keep-game", t.far.keep, () => playOn(table.match.game.clone(), "human"), "primary");
-  const kept = store.library.hasRecord(table.match.game.record());
+  const record = table.match.game.record();
+  const kept = store.library.list().find((entry) => entry.record === record);
   const refresh = (): void => {
     // To play on from the very end would take a resignation back without a word.
     playing.hidden = Boolean(table.cursor.shown.state.outcome);
-    keep.hidden = kept || !playing.hidden || table.match.now.count === 0;
+    keep.hidden = Boolean(kept) || !playing.hidden || table.match.now.count === 0;
   };
   table.transitions.on(refresh);
   refresh();
   const others = row(
-    linkButton(`#/review/${argument}`, t.review.title),
+    linkButton(reviewAddress(argument, kept && seatIn(kept)), t.review.title),
     button("analyse", t.analysis.title, () => go(`#/analysis/${borrow(shown(), encodeGame)}`)),
     linkButton(`#/share/${argument}`, t.share.title),
   );

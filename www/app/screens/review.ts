@@ -1,97 +1,221 @@
-import type { Turn } from "kharbga";
-import { decodeGame } from "../../remote/game-code.js";
-import { make } from "../../shared/dom.js";
+// A game with its mistakes marked, explained and played out.
+import type { Game, Side } from "kharbga";
+import { decodeGame, encodeGame } from "../../remote/game-code.js";
+import { field, make, select, setText } from "../../shared/dom.js";
+import { borrow, NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
+import { adaptedLevel } from "../../store/site/results.js";
 import { boardWords, words } from "../language.js";
-import { Graph } from "../learn/graph.js";
-import { type Mistake, reviewGame } from "../learn/review.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
-import { button, go, linkButton, notice, page, paragraph, row, type Screen } from "../ui.js";
+import { annotate, type Finding } from "../review/annotate.js";
+import { Graph } from "../review/graph.js";
+import { Judge, lend } from "../review/judge.js";
+import { keepReview, keptReview } from "../review/kept.js";
+import { legend } from "../review/legend.js";
+import { firstToShow, type Review, type ReviewOptions, reviewGame } from "../review/review.js";
+import { reviewAddress, type Seat, seatOf } from "../review/seat.js";
+import { type Branch, turnLabel } from "../review/telling.js";
+import { Tour } from "../review/tour.js";
+import { store } from "../store.js";
+import {
+  aside,
+  button,
+  go,
+  iconButton,
+  linkButton,
+  notice,
+  page,
+  paragraph,
+  remember,
+  row,
+  type Screen,
+} from "../ui.js";
 
-export const review: Screen = ({ argument, signal }) => {
+const BRANCHES = ["played", "better"] as const;
+
+/** For a game that was not against the computer: the level that a new game would have. */
+function usualLevel(): number {
+  const { adaptive, level } = store.players.get();
+  return adaptive ? adaptedLevel(store.results.get()) : level;
+}
+
+/** The game for this screen's board, which names the player as the play screen did. */
+function seated(code: string, { side, level }: Seat): Game {
+  const game = decodeGame(code);
+  const name = (named: Side, text: string): void =>
+    game.setTag(NAME_TAGS[named], game.tags()[NAME_TAGS[named]] ?? text);
+  if (side) name(side, boardWords().you);
+  if (side && level) name(otherSide(side), boardWords().computer(level));
+  return game;
+}
+
+function sideField(code: string, seat: Seat): HTMLElement {
   const t = words().review;
-  const game = decodeGame(argument);
-  const [turns, history] = [game.turns(), game.history()];
+  const choose = (side: Side | ""): void => {
+    remember(null, reviewAddress(code, { ...seat, side: side || undefined }));
+    go(location.hash);
+    document.querySelector<HTMLElement>("[name=side]")?.focus({ preventScroll: true });
+  };
+  const nameOf = (side: Side | ""): string => (side ? boardWords().sides[side] : t.neither);
+  return field(t.ownSide, select<Side | "">("side", [...SIDES, ""], nameOf, seat.side ?? "", choose));
+}
+
+export const review: Screen = ({ argument: code, signal }) => {
+  const t = words().review;
+  const seat = seatOf(location.hash);
+  const { side: mine, level = usualLevel() } = seat;
+  const table = tableFor(seated(code, seat), signal);
+  const tour = new Tour(table);
+  const { turns } = tour;
   if (turns.length === 0) return page(t.title, paragraph(t.nothing), row(linkButton("#/", words().backToGame)));
 
-  const table = tableFor(game, signal);
   const board = boardFor(table, signal);
-  let mistakes: Mistake[] = [];
-  let shown = turns.length;
-
-  /** Shows the game after `count` turns, with the better turn if the next was a mistake. */
-  const choose = (count: number): void => {
-    const end = turns[count - 1]?.end ?? 0;
-    // One turn forward is played out; any other distance is a jump.
-    if (count === shown + 1) table.playThrough(end);
-    else table.show(end);
-    shown = count;
-    const standing = graph.point(count);
-    const mistake = mistakes.find(({ index }) => index === count);
-    board.overlay = mistake
-      ? { steps: mistake.better, message: describe(mistake) }
-      : standing
-        ? { message: standing }
-        : null;
-    again.hidden = !mistake;
+  const steps = table.match.game.history();
+  const placing = turns.filter(({ start }) => steps[start]?.kind === "place").length;
+  const graph = new Graph(turns.length, placing, (played) => tour.goTo(played));
+  const previous = iconButton("back", t.previous, () => tour.previous());
+  const next = iconButton("forward", t.next, () => tour.next());
+  const lineButton = (branch: Branch): HTMLButtonElement =>
+    button(`line-${branch}`, t.show[branch], () => tour.playLine(branch), branch);
+  const lines = { played: lineButton("played"), better: lineButton("better") };
+  const leave = button("leave-line", t.leaveLine, () => {
+    tour.goTo(tour.played);
+    lines.played.focus({ preventScroll: true });
+  });
+  const tryAgain = (): void => {
+    const { count, side } = tour.retry(mine);
+    playOn(
+      borrow(decodeGame(code), (game) => game.at(count)),
+      "computer",
+      { side, level },
+    );
   };
-  const describe = ({ index, better, from, to }: Mistake): string => {
-    const { side, notation } = turns[index] as Turn;
-    return t.mistake(boardWords().sides[side], notation, better.join(" "), from, to);
-  };
-  const tryAgain = (): void => playOn(table.cursor.copy(), "computer");
-
-  const graph = new Graph(turns.length, turns.filter((turn) => history[turn.start]?.kind === "place").length, choose);
-  const again = button("try-again", t.tryAgain, tryAgain, "primary");
-  const bar = make("progress", { max: "1", value: "0", "aria-label": t.working });
-  const stop = new AbortController();
-  const working = row(
-    bar,
-    button("cancel", words().cancel, () => stop.abort()),
-  );
+  const why = Object.assign(notice("status"), { className: "why" });
+  const trying = aside("");
   const summary = notice("status");
   const findings = make("div", { class: "row findings" });
-  again.hidden = true;
-  signal.addEventListener("abort", () => stop.abort());
+  const exports = row(linkButton(`#g=${code}`, words().games.replay), linkButton("#/", words().backToGame));
+  const labelOf = ({ mistake, mark }: Finding): string =>
+    turnLabel(turns[mistake.index], turns[mistake.index - 1]) + mark;
 
-  const onProgress = (share: number, chances: number[]): void => {
-    bar.value = share;
-    graph.plot(chances);
+  /** What the board shows, in words. */
+  const caption = (): string => {
+    const { finding, line, played } = tour;
+    if (line) {
+      const { count, note } = table.cursor.shown;
+      const index = line.turns.findIndex(({ end }) => end >= count);
+      const label = count > 0 && t.after(turnLabel(line.turns[index], line.turns[index - 1] ?? turns[played - 1]));
+      return [label, note.text].filter(Boolean).join("\n");
+    }
+    if (finding)
+      return `${t.played(finding.turn.side === mine ? "you" : finding.turn.side, labelOf(finding))}\n${finding.chances}`;
+    const chances = graph.chancesAt(played);
+    const where = played > 0 ? t.after(turnLabel(turns[played - 1], turns[played - 2])) : t.start;
+    return chances === undefined ? where : `${where}\n${t.standing(chances)}`;
   };
-  reviewGame(game, stop.signal, onProgress)
-    .then((result) => {
-      mistakes = result.mistakes;
-      graph.plot(
-        result.chances,
-        mistakes.map(({ index }) => index),
-      );
-      summary.textContent = mistakes.length ? t.decisive : t.noMistakes;
-      for (const { index } of mistakes) {
-        const { number, notation, side } = turns[index] as Turn;
-        findings.append(
-          Object.assign(
-            button("mistake", `${number}. ${notation}`, () => choose(index), side),
-            { dir: "ltr" },
-          ),
-        );
-      }
-      choose(mistakes[0]?.index ?? shown);
-    })
-    .catch((error) => {
-      if (!stop.signal.aborted) throw error;
-      summary.textContent = t.cancelled;
-      findings.append(button("restart", t.restart, () => go(location.hash)));
-    })
-    .finally(() => working.remove());
-  graph.point(shown);
-  return boardPage(
+  const refresh = (): void => {
+    const { finding, line, played } = tour;
+    const { shown, length } = table.cursor;
+    const message = caption();
+    // At an ending the board's own words say who won, and how.
+    board.overlay = shown.state.outcome ? null : { message };
+    graph.point(played, message);
+    previous.setAttribute("aria-disabled", String(!line && played === 0));
+    next.setAttribute("aria-disabled", String(shown.count === length));
+    for (const branch of BRANCHES) {
+      lines[branch].disabled = finding?.sideLines[branch] === undefined;
+      lines[branch].setAttribute("aria-pressed", String(line?.branch === branch));
+    }
+    leave.hidden = !line;
+    setText(why, finding?.why ?? "");
+    setText(trying, t.tryingAs(tour.retry(mine).side, level));
+    for (const [index, other] of tour.findings.entries())
+      findings.children[index]?.setAttribute("aria-pressed", String(other === finding));
+  };
+
+  const present = (result: Review): void => {
+    const annotated = seated(code, seat);
+    tour.findings = annotate(annotated, result, t, mine);
+    table.match.load(annotated);
+    graph.plot(
+      result.points,
+      result.mistakes.map(({ index }) => index),
+    );
+    const first = firstToShow(result, turns, mine);
+    summary.textContent = first ? t.decisive : result.mistakes.length ? t.noOwnMistakes : t.noMistakes;
+    for (const finding of tour.findings) {
+      const choose = button("mistake", labelOf(finding), () => tour.goTo(finding.mistake.index), finding.turn.side);
+      findings.append(Object.assign(choose, { dir: "ltr" }));
+    }
+    /** What leaves this screen may have other readers, so it calls nobody "you". */
+    const sendTo = (screen: string) => (): void =>
+      borrow(decodeGame(code), (game) => {
+        annotate(game, result, t);
+        go(`#/${screen}/${encodeGame(game)}`);
+      });
+    exports.prepend(
+      button("analyse", words().analysis.title, sendTo("analysis")),
+      button("share", t.share, sendTo("share")),
+    );
+    // Whoever has begun to look round keeps their place.
+    const played = tour.moved ? tour.played : (first?.index ?? tour.played);
+    table.show(turns[played - 1]?.end ?? 0);
+    tour.played = played;
+    refresh();
+  };
+
+  const work = (): HTMLElement => {
+    const stop = new AbortController();
+    const bar = make("progress", { max: "1", value: "0", "aria-label": t.working });
+    const working = row(
+      bar,
+      button("cancel", words().cancel, () => stop.abort()),
+    );
+    signal.addEventListener("abort", () => stop.abort());
+    const onProgress: ReviewOptions["onProgress"] = (share, points) => {
+      bar.value = share;
+      graph.plot(points);
+      refresh();
+    };
+    lend(decodeGame(code), (game) => reviewGame(game, { mine, judge: new Judge(stop.signal), onProgress }))
+      .then((result) => {
+        keepReview(store.shelf, code, mine, result);
+        if (!signal.aborted) present(result);
+      })
+      .catch((error) => {
+        if (!stop.signal.aborted) throw error;
+        summary.textContent = t.cancelled;
+        findings.append(button("restart", t.restart, () => go(location.hash)));
+      })
+      .finally(() => working.remove());
+    return working;
+  };
+
+  const { reviewed } = history.state ?? {};
+  if (Number.isInteger(reviewed)) tour.goTo(reviewed);
+  tour.changes.on(() => {
+    if (history.state?.reviewed !== tour.played) remember({ reviewed: tour.played });
+    refresh();
+  }, signal);
+  signal.addEventListener("abort", () => tour.pause());
+  const kept = keptReview(store.shelf, code, mine);
+  if (kept) present(kept);
+  refresh();
+  const screen = boardPage(
     t.title,
     board,
-    graph.element,
-    working,
-    row(again),
+    make("div", { class: "stepper", dir: "ltr" }, previous, graph.element, next),
+    row(lines.played, lines.better, button("try-again", t.tryAgain, tryAgain, "primary")),
+    kept ? "" : work(),
+    why,
+    leave,
     summary,
     findings,
-    row(linkButton(`#g=${argument}`, words().games.replay), linkButton("#/", words().backToGame)),
+    ...legend(mine),
+    trying,
+    seat.level && mine ? "" : row(sideField(code, seat)),
+    exports,
   );
+  screen.classList.add("review");
+  return screen;
 };

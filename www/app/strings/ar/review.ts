@@ -1,8 +1,22 @@
 // The review of a game.
 
 import { isolate } from "../../../shared/plural.js";
+import type { Facts, Party } from "../../review/telling.js";
 import type { Strings } from "../en/index.js";
-import { percent } from "./counts.js";
+import { percent, plural } from "./counts.js";
+
+const NAMES = { attacker: "المهاجم", defender: "المدافع" };
+const TO = { you: "لك", attacker: "للمهاجم", defender: "للمدافع" };
+/** A noun, verb or preposition with its party, which as a pronoun is joined to it. */
+const joined = (word: string, party: Party): string => (party === "you" ? `${word}ك` : `${word} ${NAMES[party]}`);
+const on = (party: Party): string => (party === "you" ? "عليك" : `على ${NAMES[party]}`);
+/** After a preposition or a verbal noun. */
+const dogs = (count: number): string =>
+  plural(count, { one: "كلب واحد", two: "كلبين", few: "# كلاب", many: "# كلبًا", other: "# كلب" });
+const amount = ({ count, instead }: Facts): string => (instead ? `${dogs(count)} بدل ${dogs(instead)}` : dogs(count));
+const lets = ({ enemy }: Facts): string => `هذا يتيح ${TO[enemy]}`;
+const taking = (facts: Facts): string => `أكل ${amount(facts)}${facts.chain ? " على التوالي" : ""}`;
+const opening = ({ placing }: Facts): string => (placing ? " عند افتتاح المعركة" : "");
 
 export const review: Strings["review"] = {
   title: "مراجعة",
@@ -11,11 +25,67 @@ export const review: Strings["review"] = {
   cancelled: "أُوقفت المراجعة.",
   restart: "راجع من جديد",
   graph: "حظوظ الفوز دورًا بعد دور",
-  standing: (turn, count, attacker) =>
-    `بعد الدور ${isolate(turn)} من ${isolate(count)}: المهاجم ${percent(attacker)}، المدافع ${percent(1 - attacker)}.`,
+  start: "بداية المباراة.",
+  after: (turn) => `بعد ${isolate(turn)}.`,
+  standing: (attacker) => `المهاجم ${percent(attacker)}، المدافع ${percent(1 - attacker)}.`,
   decisive: "الأدوار التي حسمت المباراة:",
   noMistakes: "لم يحسم هذه المباراة دور بعينه.",
-  mistake: (side, played, better, from, to) =>
-    `لعب ${side} ${isolate(played)} فصار حظه ${percent(to)}. الأفضل ${isolate(better)} بحظ ${percent(from)}.`,
-  tryAgain: "حاول من هنا مرة أخرى",
+  noOwnMistakes: "ليس في أدوارك دور بعينه كلّفك كثيرًا.",
+  previous: "الدور السابق",
+  next: "الدور التالي",
+  show: { played: "ما يتبعه", better: "الدور الأفضل" },
+  leaveLine: "اخرج من هذه التكملة",
+  tryAgain: "حاول ثانية",
+  tryingAs: (side, level) => `«حاول ثانية» يواصل من هذا الدور، وأنت ${NAMES[side]} ضد المستوى ${isolate(level)}.`,
+  ownSide: "طرفك",
+  neither: "لا أحد",
+  share: "شارك المراجعة",
+  legend: {
+    played: "الدور الذي لُعب",
+    better: "الدور الأفضل",
+    follows: "ما يؤدي إليه",
+    chances: (party) => joined("حظوظ", party),
+    marks: `${isolate("?!")} مشكوك فيه، ${isolate("?")} خطأ، ${isolate("??")} خطأ فادح. الخط العمودي المتقطع بداية المعركة.`,
+  },
+
+  played: (party, turn) => `${party === "you" ? "لعبتَ" : `لعب ${NAMES[party]}`} ${isolate(turn)}`,
+  fall: (party, from, to) => `تنزل ${joined("حظوظ", party)} من ${percent(from)} إلى ${percent(to)}.`,
+  harms: {
+    "no-opening": ({ own }) => `هذا لا يترك ${TO[own]} حركة أولى`,
+    "shut-in": (facts) => `${lets(facts)} الفوز بإغلاق الطريق ${on(facts.own)}`,
+    "wiped-out": (facts) => `${lets(facts)} أكل كل الكلاب الباقية`,
+    unopened: () => "هذا يترك الطريق مغلقًا حتى ينتهي الوقت، وتلك خسارة",
+    stalled: ({ own }) => `هذا ينهي المباراة بتوقف الأكل، دون فوز ${TO[own]}`,
+    capture: (facts) => `${lets(facts)} ${taking(facts)}${opening(facts)}`,
+    "later-capture": (facts) => `${lets(facts)} ${taking(facts)} ${facts.placing ? "في أول المعركة" : "بعد قليل"}`,
+    "asked-for-two": (facts) => `${lets(facts)} طلب كلبين`,
+    "fortress-allowed": (facts) => `${lets(facts)} بناء حصن`,
+    "fortress-lost": () => "هذا يفرّط في الحصن",
+    blockade: (facts) => `هذا يغلق الطريق ${on(facts.own)} ويتيح ${TO[facts.enemy]} اللعب مرة أخرى`,
+    "dogs-lost": (facts) => `هذا ${joined("يكلّف", facts.own)} في المحصلة خسارة ${amount(facts)}`,
+  },
+  misses: {
+    "no-opening": ({ enemy }) => `لا يترك ${TO[enemy]} حركة أولى`,
+    win: ({ atOnce }) => (atOnce ? "يفوز فورًا" : "يؤدي إلى الفوز"),
+    capture: (facts) => (facts.atOnce ? `يحقق ${taking(facts)}` : `يمهّد ل${taking(facts)}${opening(facts)}`),
+    "later-capture": (facts) => `يمهّد ل${taking(facts)}`,
+    "asks-for-two": ({ atOnce }) => (atOnce ? "يطلب كلبين" : "يتيح طلب كلبين"),
+    fortress: () => "يبني حصنًا",
+    breach: () => "يخترق الحصن",
+    "dogs-won": (facts) => `يؤدي في المحصلة إلى كسب ${amount(facts)}`,
+  },
+  better: (turn, gain) => `الأفضل ${isolate(turn)}${gain ? `، فهو ${gain}` : ""}`,
+  ceded: (houses, enemy) => `هذا الدور يترك ${TO[enemy]} ${houses.map(isolate).join(" و")}`,
+  varies: "هكذا تسير أغلب تكملات الحاسوب، مع اختلاف في الأعداد.",
+  central: "الديار التي على خط دار الوسط تحدد ما تأكله أول حركة في المعركة.",
+  unclear: "يفضّله الحاسوب، وإن لم تُظهر تكملاته سببًا واحدًا واضحًا.",
+  line: {
+    played: "ما يتبع الدور الذي لُعب.",
+    better: "الدور الأفضل.",
+    takes: (count, chain) => `الآن يقع أكل ${dogs(count)} ${chain ? "على التوالي" : "بحركة واحدة"}.`,
+    asks: "الآن يطلب المدافع كلبين.",
+    fortress: "حصن: الكلاب المطوَّقة لا يصل إليها المهاجم.",
+    lead: (party, count) =>
+      count ? `${party === "you" ? "أنت" : NAMES[party]} متقدم بفارق ${dogs(count)}.` : "الطرفان متساويان في الكلاب.",
+  },
 };

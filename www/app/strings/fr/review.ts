@@ -1,6 +1,22 @@
 // The review of a game.
+import type { Facts, Party } from "../../review/telling.js";
 import type { Strings } from "../en/index.js";
-import { percent, the } from "./counts.js";
+import { percent, plural, points } from "./counts.js";
+
+const NAMES = { you: "vous", attacker: "l’attaquant", defender: "le défenseur" };
+const OF = { attacker: "de l’attaquant", defender: "du défenseur" };
+const TO = { attacker: "à l’attaquant", defender: "au défenseur" };
+const has = (party: Party): string =>
+  ({ you: "Vous avez", attacker: "L’attaquant a", defender: "Le défenseur a" })[party];
+/** A verb with its indirect object, which goes before it if it is a pronoun. */
+const to = (party: Party, verb: string): string => (party === "you" ? `vous ${verb}` : `${verb} ${TO[party]}`);
+const owned = (party: Party, things: string): string =>
+  party === "you" ? `vos ${things}` : `les ${things} ${OF[party]}`;
+const dogs = (count: number): string => plural(count, { one: "un chien", other: "# chiens" });
+const amount = ({ count, instead }: Facts): string => (instead ? `${dogs(count)} au lieu de ${instead}` : dogs(count));
+const lets = ({ enemy }: Facts): string => `Cela ${to(enemy, "permet")}`;
+const prize = (facts: Facts): string => `${facts.chain ? "une rafle" : "la prise"} de ${amount(facts)}`;
+const opening = ({ placing }: Facts): string => (placing ? " dès l’ouverture" : "");
 
 export const review: Strings["review"] = {
   title: "Bilan",
@@ -9,11 +25,69 @@ export const review: Strings["review"] = {
   cancelled: "L’examen a été arrêté.",
   restart: "Recommencer l’examen",
   graph: "Chances de gain, tour par tour",
-  standing: (turn, count, attacker) =>
-    `Après le tour ${turn} sur ${count} : attaquant ${percent(attacker)}, défenseur ${percent(1 - attacker)}.`,
-  decisive: "Les tours qui ont décidé de la partie :",
+  start: "Le début de la partie.",
+  after: (turn) => `Après ${turn}.`,
+  standing: (attacker) => `Attaquant ${percent(attacker)}, défenseur ${percent(1 - attacker)}.`,
+  decisive: "Les tours qui ont décidé de la partie :",
   noMistakes: "Aucun tour n’a décidé à lui seul de la partie.",
-  mistake: (side, played, better, from, to) =>
-    `Avec ${played}, ${the(side)} a ${percent(to)} de chances. Mieux valait ${better} : ${percent(from)}.`,
-  tryAgain: "Réessayer d’ici",
+  noOwnMistakes: "Aucun de vos tours n’a coûté cher à lui seul.",
+  previous: "Tour précédent",
+  next: "Tour suivant",
+  show: { played: "La suite", better: "Meilleur tour" },
+  leaveLine: "Quitter cette suite",
+  tryAgain: "Réessayer",
+  tryingAs: (side, level) =>
+    `« Réessayer » reprend à ce tour : vous êtes ${NAMES[side]}, contre le niveau ${points(level)}.`,
+  ownSide: "Votre camp",
+  neither: "Aucun",
+  share: "Partager le bilan",
+  legend: {
+    played: "le tour joué",
+    better: "le meilleur tour",
+    follows: "ce qui s’ensuit",
+    chances: (party) => owned(party, "chances"),
+    marks: "?! douteux, ? une erreur, ?? une gaffe. Le pointillé vertical marque le début de la bataille.",
+  },
+
+  played: (party, turn) => `${has(party)} joué ${turn}`,
+  fall: (party, from, to) =>
+    `${party === "you" ? "Vos chances" : `Les chances ${OF[party]}`} passent de ${percent(from)} à ${percent(to)}.`,
+  harms: {
+    "no-opening": ({ own }) => `Cela ne ${to(own, "laisse")} aucun premier coup`,
+    "shut-in": (facts) => `${lets(facts)} de gagner en bloquant ${owned(facts.own, "chiens")}`,
+    "wiped-out": (facts) => `${lets(facts)} de prendre tous les chiens qui restent`,
+    unopened: () => "Cela laisse le blocus durer trop longtemps, ce qui perd",
+    stalled: ({ own }) => `Cela laisse la partie s’enliser, sans victoire pour ${NAMES[own]}`,
+    capture: (facts) => `${lets(facts)} ${prize(facts)}${opening(facts)}`,
+    "later-capture": (facts) =>
+      `${lets(facts)} ${prize(facts)} ${facts.placing ? "au début de la bataille" : "peu après"}`,
+    "asked-for-two": (facts) => `${lets(facts)} de jouer un pour deux`,
+    "fortress-allowed": (facts) => `${lets(facts)} de bâtir une forteresse`,
+    "fortress-lost": () => "Cela abandonne la forteresse",
+    blockade: (facts) => `Cela bloque ${owned(facts.own, "chiens")} et ${to(facts.enemy, "permet")} de rejouer`,
+    "dogs-lost": (facts) => `Au total, cela ${to(facts.own, "coûte")} ${amount(facts)}`,
+  },
+  misses: {
+    "no-opening": ({ enemy }) => `ne ${to(enemy, "laisse")} aucun premier coup`,
+    win: ({ atOnce }) => (atOnce ? "gagne aussitôt" : "mène à la victoire"),
+    capture: (facts) => (facts.atOnce ? `prend ${amount(facts)}` : `prépare ${prize(facts)}${opening(facts)}`),
+    "later-capture": (facts) => `prépare ${prize(facts)}`,
+    "asks-for-two": ({ atOnce }) => (atOnce ? "joue un pour deux" : "permet de jouer un pour deux"),
+    fortress: () => "bâtit une forteresse",
+    breach: () => "force la forteresse",
+    "dogs-won": (facts) => `gagne au total ${amount(facts)}`,
+  },
+  better: (turn, gain) => `Mieux valait ${turn}${gain ? `, qui ${gain}` : ""}`,
+  ceded: (houses, enemy) => `Ce tour ${to(enemy, "laisse")} ${houses.join(" et ")}`,
+  varies: "La plupart des suites du moteur vont ainsi, aux nombres près.",
+  central: "Les cases alignées avec le centre décident de ce que le premier coup peut prendre.",
+  unclear: "Le moteur le préfère, sans que ses suites en montrent une cause nette.",
+  line: {
+    played: "La suite du tour joué.",
+    better: "Le meilleur tour.",
+    takes: (count, chain) => `Maintenant, ${chain ? "une rafle" : "un coup"} prend ${dogs(count)}.`,
+    asks: "Maintenant, le défenseur joue un pour deux.",
+    fortress: "Une forteresse : les chiens cerclés sont hors de portée.",
+    lead: (party, count) => (count ? `${has(party)} ${dogs(count)} d’avance.` : "Les deux camps ont autant de chiens."),
+  },
 };

@@ -1,6 +1,7 @@
 // The graph of winning chances. To the pointer and the keyboard it is a slider over the turns.
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
+import type { Point } from "./survey.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const KEYS: Record<string, number> = {
@@ -24,15 +25,11 @@ export class Graph {
       return [name, path];
     }),
   );
-  private chances: number[] = [];
+  private chances = new Map<number, number>();
   private cursor = 0;
 
   /** `battle` is the number of turns before the battle. */
-  constructor(
-    private readonly turns: number,
-    battle: number,
-    choose: (turn: number) => void,
-  ) {
+  constructor(turns: number, battle: number, choose: (turn: number) => void) {
     const { element, svg } = this;
     const within = (turn: number): number => Math.max(0, Math.min(turns, Math.round(turn)));
     svg.setAttribute("viewBox", `0 0 ${turns} 1`);
@@ -40,7 +37,6 @@ export class Graph {
     element.setAttribute("aria-label", words().review.graph);
     element.setAttribute("aria-valuemax", String(turns));
     this.draw("guide", `M0 .5H${turns}M${battle} 0V1`);
-    this.point(0);
 
     const pick = ({ clientX, buttons }: PointerEvent): void => {
       const { left, width } = element.getBoundingClientRect();
@@ -55,24 +51,26 @@ export class Graph {
     };
   }
 
-  plot(chances: number[], mistakes: number[] = []): void {
-    this.chances = chances;
-    const points = chances.map((chance, turn) => `${turn} ${(1 - chance).toFixed(3)}`);
-    this.draw("attacker", `M0 1L${points.join("L")}V1z`);
-    this.draw("defender", `M0 0L${points.join("L")}V0z`);
-    this.draw("mistakes", mistakes.map((turn) => `M${points[turn]}h.001`).join(""));
-    this.point(this.cursor);
+  plot(points: Point[], mistakes: number[] = []): void {
+    this.chances = new Map(points);
+    const at = (turn: number): string => `${turn} ${(1 - (this.chances.get(turn) ?? 0)).toFixed(3)}`;
+    const outline = points.map(([turn]) => at(turn)).join("L");
+    this.draw("attacker", `M0 1L${outline}V1z`);
+    this.draw("defender", `M0 0L${outline}V0z`);
+    this.draw("mistakes", mistakes.map((turn) => `M${at(turn)}h.001`).join(""));
   }
 
-  /** Moves the cursor, and returns what it points at in words. */
-  point(turn: number): string {
+  /** The Attacker's, if that position has been searched. */
+  chancesAt(turn: number): number | undefined {
+    return this.chances.get(turn);
+  }
+
+  /** Moves the cursor. `text` says what it points at. */
+  point(turn: number, text: string): void {
     this.cursor = turn;
-    const chance = this.chances[turn];
-    const text = chance === undefined ? "" : words().review.standing(turn, this.turns, chance);
     this.draw("cursor", `M${turn} 0V1`);
     this.element.setAttribute("aria-valuenow", String(turn));
-    if (text) this.element.setAttribute("aria-valuetext", text);
-    return text;
+    this.element.setAttribute("aria-valuetext", text);
   }
 
   private draw(name: string, path: string): void {
