@@ -173,6 +173,19 @@ fn read_position(text: &str, stated: Stated, moment: Option<(Side, Phase)>) -> R
     read_setup(dogs, fields, rules, moment)?.validate(rules)
 }
 
+impl Setup {
+    /// A full board round an empty centre is the battle's opening, whatever side and phase were supposed.
+    #[inline(never)]
+    pub(crate) fn as_opening_if_full(self, rules: Rules) -> Self {
+        let start = Position::start(rules);
+        if self.attackers | self.defenders != start.placeable() {
+            return self;
+        }
+        let battle = start.filled(self.attackers);
+        Self { side: battle.side(), phase: battle.phase(), ..self }
+    }
+}
+
 /// Reads the fields that follow the board.
 fn read_setup<'a>(
     (attackers, defenders): (Bitboard, Bitboard),
@@ -190,7 +203,7 @@ fn read_setup<'a>(
     };
     let Some(field) = fields.next() else {
         let (_, phase) = moment.ok_or(ErrorCode::AmbiguousPosition)?;
-        return Ok(Setup::new(attackers, defenders, side, phase));
+        return Ok(Setup::new(attackers, defenders, side, phase).as_opening_if_full(rules));
     };
     let (phase, chain) = read_phase(field).ok_or_else(|| unreadable(field))?;
     let quiet = fields.next().map_or(Ok(0), |field| read_number(field).ok_or_else(|| unreadable(field)))?;
@@ -208,16 +221,13 @@ fn bare_board(
     let start = Position::start(rules);
     let (side, phase) = match attackers | defenders {
         Bitboard::EMPTY => (start.side(), start.phase()),
-        dogs if dogs == start.placeable() => {
-            let battle = start.filled(attackers);
-            (battle.side(), battle.phase())
-        }
+        dogs if dogs == start.placeable() => (Side::Attacker, Phase::Move),
         _ if attackers.len().max(defenders.len()) > rules.dogs_per_side() => {
             return Err(ErrorCode::TooManyDogs.into());
         }
         _ => moment.ok_or(ErrorCode::AmbiguousPosition)?,
     };
-    Ok(Setup::new(attackers, defenders, side, phase))
+    Ok(Setup::new(attackers, defenders, side, phase).as_opening_if_full(rules))
 }
 
 fn read_phase(field: &str) -> Option<(Phase, Option<House>)> {

@@ -41,7 +41,8 @@ impl Game {
     #[wasm_bindgen(js_name = fromSetup)]
     pub fn from_setup(setup: &JsValue) -> Result<Game> {
         let [dogs, turn, phase, rules] = input::options(setup, ["dogs", "turn", "phase", "rules"])?;
-        let start = input::setup(&dogs, &turn, &phase)?.validate(input::rules(&rules)?.rules())?;
+        let rules = input::rules(&rules)?.rules();
+        let start = input::setup(&dogs, &turn, &phase)?.as_opening_if_full(rules).validate(rules)?;
         Ok(Self(crate::Game::new(start)))
     }
 

@@ -62,15 +62,15 @@ function refusal(error: unknown): HTMLElement {
 }
 
 function screenFor(hash: string, signal: AbortSignal): HTMLElement {
-  const [start, name = "", argument = ""] = hash.split("/");
+  const [start, name = "", argument = "", spot = ""] = hash.split("/");
   try {
     if (start === "#g" || start?.startsWith("#g=") || /^#g%3D/i.test(hash)) {
       const code = findCode(hash.replace(/%(0A|0D|20|E2%80%8[B-F])/gi, "")) ?? "";
-      return (isLetter(code) ? letterScreen : replay)({ argument: code, signal });
+      return (isLetter(code) ? letterScreen : replay)({ argument: code, spot: "", signal });
     }
     const screen = start === "#" ? SCREENS.get(name) : undefined;
     // A game's code, without what a messenger has added to it.
-    return (screen ?? play)({ argument: leadingCode(argument) ?? argument, signal });
+    return (screen ?? play)({ argument: leadingCode(argument) ?? argument, spot, signal });
   } catch (error) {
     return refusal(error);
   }

@@ -7,7 +7,7 @@ import { words } from "./language.js";
 type Child = Node | string;
 
 /** What a screen is given: the rest of its address, and a signal that fires when it is left. */
-export type Visit = { argument: string; signal: AbortSignal };
+export type Visit = { argument: string; spot: string; signal: AbortSignal };
 export type Screen = (visit: Visit) => HTMLElement;
 
 export const ICONS = {

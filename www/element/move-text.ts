@@ -34,13 +34,13 @@ export class MoveText {
   }
 
   /** Marks the turn that is shown, and brings it into view without moving the page. */
-  follow(): void {
+  follow(afresh = false): void {
     const { element, marked } = this;
     const { path, shown } = this.table.cursor;
     const button = this.entries.find(
       ({ line, start, end }) => line === String(path) && start < shown.count && shown.count <= end,
     )?.button;
-    if (button?.hasAttribute("aria-current")) return;
+    if (!afresh && button?.hasAttribute("aria-current")) return;
     marked?.removeAttribute("aria-current");
     if (!button) return;
     marked?.setAttribute("tabindex", "-1");

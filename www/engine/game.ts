@@ -46,7 +46,7 @@ export class Game {
     return holding(Game, () => wasm.Game.fromText(text, plainOptions(defaults)));
   }
 
-  /** Starts from lists of houses, at the start of a turn and with a quiet count of 0. */
+  /** Starts from lists of houses, at the start of a turn and with a quiet count of 0. A full board opens the battle. */
   static fromSetup(setup: {
     dogs: Record<Side, House[]>;
     turn: Side;

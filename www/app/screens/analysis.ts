@@ -1,70 +1,101 @@
-// A board on which both sides can be played, with the engine's best line.
-import type { Game, SearchResult } from "kharbga";
-import { PERSON } from "../../play/seats.js";
-import { decodeGame, encodeGame } from "../../remote/game-code.js";
+// Where a game is studied and written about: side lines, marks, comments and arrows, with the engine's advice.
+import { MoveText } from "../../element/move-text.js";
+import { Study } from "../../play/study.js";
 import { make } from "../../shared/dom.js";
-import { borrow } from "../../shared/games.js";
-import { words } from "../language.js";
-import { attackerChances } from "../learn/chances.js";
-import { boardFor, boardPage, tableFor } from "../parts/boards.js";
-import { playOn } from "../parts/destinations.js";
-import { turnList } from "../parts/turn-list.js";
-import { button, go, paragraph, remember, row, type Screen } from "../ui.js";
+import { boardWords, explain, words } from "../language.js";
+import { boardFor, boardPage } from "../parts/boards.js";
+import { showSpot } from "../parts/spot.js";
+import { iconButton, notice, type Screen } from "../ui.js";
+import { EngineCard } from "../writing/engine-card.js";
+import { gameToAnalyse, keepAnalysis } from "../writing/keeping.js";
+import { noteFields } from "../writing/note-fields.js";
+import { Pen } from "../writing/pen.js";
+import { exportButtons, playOnForm } from "../writing/ways-out.js";
 
-const THINKING_MS = 4000;
-const LONGEST_LINE = 12;
+/** Goes through the line that the author is in, a turn at a time. */
+function stepper(study: Study, signal: AbortSignal): HTMLElement[] {
+  const { book } = study;
+  const { cursor } = book;
+  const back = (): void => {
+    const start = study.ahead ? cursor.shown.count : (study.turn?.start ?? 0);
+    const branch = cursor.path[cursor.path.length - 1];
+    if (start === 0 && branch) book.show(branch[0], cursor.path.slice(0, -1));
+    else book.show(start, cursor.path);
+  };
+  const forward = (): void => book.playThrough(cursor.read((line) => line.turns(cursor.shown.count)[0]?.end) ?? 0);
+  const onKey = (event: KeyboardEvent): void => {
+    const move = { ArrowLeft: back, ArrowRight: forward }[event.key];
+    const taken = event.defaultPrevented || event.altKey || (event.target as Element).matches("textarea,select,input");
+    if (!taken) move?.();
+  };
+  addEventListener("keydown", onKey, { signal });
+  const buttons = [
+    iconButton("first", boardWords().controls.first, () => book.show(0)),
+    iconButton("back", words().back, back),
+    iconButton("forward", words().forward, forward),
+    iconButton("undo", words().analysis.undo, () => study.undo()),
+  ];
+  const refresh = (): void => {
+    const earlier = study.ahead || cursor.depth > 0;
+    const able = [earlier, earlier, cursor.shown.count < cursor.length, study.canUndo];
+    for (const [index, item] of buttons.entries()) item.setAttribute("aria-disabled", String(!able[index]));
+  };
+  study.changes.on(refresh);
+  refresh();
+  return buttons;
+}
 
-export const analysis: Screen = (visit) => {
+export const analysis: Screen = ({ argument, spot, signal }) => {
   const t = words().analysis;
-  const table = tableFor(decodeGame(visit.argument), visit.signal, PERSON);
-  const board = boardFor(table, visit.signal);
-  const verdict = paragraph();
-  const line = make("p", { class: "line", dir: "ltr" });
-  const shown = (): Game => table.cursor.copy();
-  let thinking = new AbortController();
+  const study = new Study(gameToAnalyse(argument));
+  const { book } = study;
+  showSpot(book, spot);
+  signal.addEventListener("abort", () => study.park());
+  keepAnalysis(study, signal);
 
-  const forget = (): void => {
-    thinking.abort();
-    board.overlay = null;
-  };
-  const think = async (): Promise<void> => {
-    forget();
-    thinking = new AbortController();
-    const { signal } = thinking;
-    const game = shown();
-    const onProgress = (best: SearchResult): void => {
-      verdict.textContent = t.verdict(attackerChances(game, best), best.depth);
-      line.textContent = best.line.slice(0, LONGEST_LINE).join(" ");
-      board.overlay = { steps: best.steps };
+  const board = boardFor(study.table, signal, { "data-writing": "" });
+  const draw = (): void => {
+    const { ahead, note } = study;
+    board.overlay = {
+      shapes: ahead ? [] : note.shapes,
+      // The engine's arrow would be taken for one of the author's.
+      steps: ahead || pen.colour || note.shapes.length ? [] : engine.advice,
+      houses: pen.from ? [pen.from] : [],
+      message: pen.colour && (pen.from ? t.drawTo : t.drawFrom),
     };
-    verdict.textContent = line.textContent = "";
-    versus.disabled = Boolean(game.state().outcome);
-    try {
-      if (!versus.disabled && !visit.signal.aborted) await game.think({ timeMs: THINKING_MS, signal, onProgress });
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      game.free();
-    }
   };
-  board.addEventListener("kharbga-show", think);
-  table.match.changes.on(() => {
-    forget();
-    // The address holds the analysis, so a reload keeps it.
-    remember(null, `#/analysis/${encodeGame(table.match.game)}`);
+  const engine = new EngineCard(study, draw, signal);
+  const pen = new Pen(study, board, draw);
+  const moves = new MoveText(book);
+  const refusal = notice();
+  const refresh = (): void => {
+    engine.update();
+    moves.follow();
+    draw();
+  };
+  const rewrite = (): void => {
+    refusal.textContent = "";
+    moves.write(book.match.game);
+  };
+  moves.element.setAttribute("aria-label", words().turns);
+  book.match.changes.on(rewrite);
+  study.changes.on(refresh);
+  study.refusals.on((error) => {
+    refusal.textContent = explain(error);
   });
-  visit.signal.addEventListener("abort", () => thinking.abort());
+  rewrite();
+  refresh();
+  requestAnimationFrame(() => moves.follow(true));
 
-  const versus = button("play-computer", words().playOnComputer, () => playOn(shown(), "computer"), "primary");
-  const onward = (screen: string, text: string): HTMLElement =>
-    button(screen, text, () => go(`#/${screen}/${borrow(shown(), encodeGame)}`));
-  const engine = make("div", { class: "card engine" }, verdict, line);
   return boardPage(
     t.title,
     board,
-    engine,
-    turnList(table, visit.signal),
-    row(versus, onward("edit", t.setUp)),
-    row(onward("share", t.copyLink), onward("embed", t.copySnippet)),
+    make("div", { class: "tools", dir: "ltr" }, make("div", {}, ...stepper(study, signal)), pen.element),
+    refusal,
+    moves.element,
+    engine.element,
+    ...noteFields(study),
+    ...exportButtons(study),
+    playOnForm(study),
   );
 };

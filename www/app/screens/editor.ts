@@ -13,6 +13,7 @@ import { stageFields } from "../parts/fields.js";
 import { foldedRuleFields } from "../parts/rule-fields.js";
 import { store } from "../store.js";
 import { button, go, linkButton, remember, row, type Screen } from "../ui.js";
+import { lastAnalysis } from "../writing/keeping.js";
 
 /** What this entry of the browser's history held when it was left; or the game given; or the last position set up. */
 function firstDraft(code: string): Draft {
@@ -49,7 +50,11 @@ export const editor: Screen = ({ argument }) => {
     const dogs = bySide((side) => draft.dogs[side].filter((house) => houses.includes(house)));
     let message = t.editHelp;
     try {
-      code = borrow(Game.fromSetup({ ...draft, dogs, rules }), encodeGame);
+      code = borrow(Game.fromSetup({ ...draft, dogs, rules }), (game) => {
+        const { turn, phase } = game.state();
+        if (turn !== draft.turn || phase !== draft.phase) message = t.fullBoard;
+        return encodeGame(game);
+      });
     } catch (error) {
       code = "";
       if (dogs.attacker.length + dogs.defender.length > 0) message = explain(error);
@@ -85,5 +90,12 @@ export const editor: Screen = ({ argument }) => {
     draft.rules = store.rulesFor(ruleSet);
     changed();
   });
-  return boardPage(t.setUp, board, row(...tools), stageFields(draft, changed), actions, ruleChoice);
+  const last = lastAnalysis();
+  const others = row(
+    last ? linkButton(`#/analysis/${borrow(last, encodeGame)}`, t.resume) : "",
+    button("from-start", t.fromStart, () =>
+      go(`#/analysis/${borrow(new Game({ rules: rulesOf(draft) }), encodeGame)}`),
+    ),
+  );
+  return boardPage(t.setUp, board, row(...tools), stageFields(draft, changed), actions, others, ruleChoice);
 };

@@ -1,51 +1,118 @@
 // Lets a blogger choose the options, see the result and copy the snippet.
 import { playerFields } from "../../element/new-game-form.js";
-import { ruleSetText } from "../../engine/text.js";
+import { ruleSetText, shapesText } from "../../engine/text.js";
 import { DEFAULT_PLAYERS } from "../../play/seats.js";
 import { decodeGame } from "../../remote/game-code.js";
 import { field, make, select } from "../../shared/dom.js";
+import { isAnnotated } from "../../shared/games.js";
 import { LANGUAGES } from "../../shared/language.js";
 import { THEMES } from "../../shared/looks.js";
-import { isDefault, ruleSetOf } from "../../shared/rule-sets.js";
-import { boardWords, LANGUAGE_NAMES, language, words } from "../language.js";
+import { isDefault, type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
+import { boardWords, explain, LANGUAGE_NAMES, language, words } from "../language.js";
+import { tableFor } from "../parts/boards.js";
 import { foldedRuleFields } from "../parts/rule-fields.js";
-import { copyBox, page, paragraph, type Screen } from "../ui.js";
+import { showSpot } from "../parts/spot.js";
+import {
+  aside,
+  checkbox,
+  copyBox,
+  linkButton,
+  notice,
+  page,
+  paragraph,
+  remember,
+  row,
+  type Screen,
+  type Visit,
+} from "../ui.js";
+import { type Embedding, hostingFolder, METHODS, type Method, snippet } from "../writing/snippet.js";
 
-const KINDS = ["game", "diagram", "replay"] as const;
-const METHODS = ["script", "iframe"] as const;
+const KINDS = ["game", "diagram", "replay", "exercise"] as const;
 const EXAMPLE = '[Position "5S1/3Sss1/7/3Ss1S/7/7/s6 a move 0"] g4xf4xf5xf6';
+const onDisk = (): boolean => location.protocol === "file:";
 
-function escaped(value: string): string {
-  return value.replace(/&/g, "&amp;").replace(/"/g, "&quot;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
-}
+type Kind = (typeof KINDS)[number];
+type Text = "position" | "marks" | "caption" | "record" | "start" | "site";
+type Form = Record<Text, string> & {
+  kind: Kind;
+  method: Method;
+  lang: (typeof LANGUAGES)[number];
+  theme: (typeof THEMES)[number];
+  moves: boolean;
+  verdict: boolean;
+  ruleSet: RuleSet;
+  players: typeof DEFAULT_PLAYERS;
+};
 
-export function snippet(method: (typeof METHODS)[number], site: string, attributes: Record<string, string>): string {
-  const folder = escaped(site.replace(/\/?$/, "/"));
-  if (method === "iframe") {
-    const address = `${folder}embed.html#${escaped(String(new URLSearchParams(attributes)))}`;
-    return `<iframe src="${address}" title="Kharbga" width="420" height="620" style="border:0;max-width:100%"></iframe>`;
-  }
-  const written = Object.entries(attributes).map(([name, value]) =>
-    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
-  );
-  return `<script src="${folder}kharbga.js"></script>\n<kharbga-game${written.join("")}></kharbga-game>`;
-}
+/** The attributes that each kind takes from the field of the same name. */
+const FIELDS: Record<Kind, (Text | "moves" | "verdict")[]> = {
+  game: ["position", "caption"],
+  diagram: ["position", "marks", "caption", "verdict"],
+  replay: ["record", "start", "caption", "moves"],
+  exercise: ["record", "start", "caption"],
+};
 
-export const embed: Screen = ({ argument }) => {
-  const t = words().embed;
-  const given = argument ? decodeGame(argument) : undefined;
-  let ruleSet = ruleSetOf(given?.state().rules ?? {});
-  const players = { ...DEFAULT_PLAYERS };
-  const choices = {
-    kind: (given ? "diagram" : "game") as (typeof KINDS)[number],
-    method: "script" as (typeof METHODS)[number],
-    lang: language(),
-    theme: "auto" as (typeof THEMES)[number],
+function firstForm({ argument, spot, signal }: Visit): Form {
+  const form: Form = {
+    ...{ kind: "game", method: "script", lang: language(), theme: "auto", moves: true, verdict: false },
+    ...{ position: "", marks: "", caption: "", record: EXAMPLE, start: "" },
+    site: onDisk() ? "" : new URL(".", location.href).href,
+    ruleSet: ruleSetOf({}),
+    players: { ...DEFAULT_PLAYERS },
   };
-  const choice = <Name extends keyof typeof choices>(
+  if (!argument) return form;
+  const table = tableFor(decodeGame(argument), signal);
+  const { game, now } = table.match;
+  showSpot(table, spot);
+  const { shown, path, past } = table.cursor;
+  return {
+    ...form,
+    kind: now.count > 0 && isAnnotated(game) ? "replay" : "diagram",
+    position: shown.position,
+    marks: shapesText(shown.note.shapes),
+    record: now.count > 0 ? game.record().trim() : EXAMPLE,
+    start: past ? String((path[0]?.[0] ?? shown.count) || "") : "",
+    ruleSet: ruleSetOf(now.state.rules),
+  };
+}
+
+function attributesOf(form: Form): Embedding {
+  const { kind, lang, theme, ruleSet, players } = form;
+  const attributes: Embedding = { lang };
+  if (!isDefault(ruleSet) && FIELDS[kind].includes("position")) attributes.rules = ruleSetText(ruleSet);
+  if (theme !== "auto") attributes.theme = theme;
+  if (kind !== "game") attributes[kind === "exercise" ? kind : "readonly"] = "";
+  else if (players.opponent === "human") attributes.opponent = "human";
+  else Object.assign(attributes, { side: players.side, level: String(players.level) });
+  for (const name of FIELDS[kind]) {
+    const value = form[name];
+    if (value === true) attributes[name] = "";
+    else if (value && value.trim()) attributes[name] = value.trim();
+  }
+  return attributes;
+}
+
+/** The snippet itself, less its script, which this page has. It comes from our own files, whatever the address says. */
+function previewOf({ method }: Form, attributes: Embedding): Node {
+  const template = make("template");
+  template.innerHTML = snippet(onDisk() ? "script" : method, "", attributes);
+  return template.content.lastChild as Node;
+}
+
+function addressWarning(folder: string): string {
+  const { protocol, hostname } = new URL(folder);
+  const t = words().embed;
+  if (/^(localhost|127\.|10\.|192\.168\.|\[::1\])|\.local$/.test(hostname)) return t.localAddress;
+  return protocol === "http:" ? t.plainAddress : "";
+}
+
+export const embed: Screen = (visit) => {
+  const t = words().embed;
+  const form: Form = { ...firstForm(visit), ...history.state?.embed };
+  const choice = <Name extends "kind" | "method" | "lang" | "theme">(
     name: Name,
-    values: readonly (typeof choices)[Name][],
-    texts: Record<(typeof choices)[Name], string>,
+    values: readonly Form[Name][],
+    texts: Record<Form[Name], string>,
   ): HTMLElement =>
     field(
       t[name],
@@ -53,63 +120,91 @@ export const embed: Screen = ({ argument }) => {
         name,
         values,
         (value) => texts[value],
-        choices[name],
-        (value) => Object.assign(choices, { [name]: value }),
+        form[name],
+        (value) => Object.assign(form, { [name]: value }),
       ),
     );
+  const typed = (name: Text): HTMLElement => {
+    const code: Record<string, string> =
+      name === "caption" ? { dir: "auto" } : { dir: "ltr", spellcheck: "false", autocapitalize: "off" };
+    const input = make(name === "record" ? "textarea" : "input", {
+      name,
+      ...code,
+      ...(name === "record" && { rows: "5" }),
+    });
+    input.value = form[name];
+    input.oninput = () => Object.assign(form, { [name]: input.value });
+    return field(t[name], input);
+  };
+  const ticked = (name: "moves" | "verdict"): HTMLElement =>
+    checkbox(name, t[name], form[name], (checked) => Object.assign(form, { [name]: checked }));
 
-  const position = make("input", { name: "position", dir: "ltr", spellcheck: "false", value: given?.position() ?? "" });
-  const record = make(
-    "textarea",
-    { name: "record", dir: "ltr", rows: "4", spellcheck: "false" },
-    given?.stepCount() ? given.record() : EXAMPLE,
-  );
-  const here = location.protocol === "file:" ? "https://example.org/kharbga/" : new URL(".", location.href).href;
-  const site = make("input", { name: "site", dir: "ltr", type: "url", value: here });
-  const playing = make("div", { class: "stack" }, ...playerFields(players, boardWords()));
-  const [positionField, recordField] = [field(t.position, position), field(t.record, record)];
-  const ruleChoice = foldedRuleFields(ruleSet, (chosen) => {
-    ruleSet = chosen;
-  });
+  const optional = {
+    position: typed("position"),
+    marks: typed("marks"),
+    record: typed("record"),
+    start: typed("start"),
+    caption: typed("caption"),
+    moves: ticked("moves"),
+    verdict: ticked("verdict"),
+  };
+  const playing = make("div", { class: "stack" }, ...playerFields(form.players, boardWords()));
+  const ruleChoice = foldedRuleFields(form.ruleSet, (ruleSet) => Object.assign(form, { ruleSet }));
+  const [refusal, addressNote, kindHelp] = [notice(), notice(), aside("")];
   const preview = make("div", { class: "preview" });
   const code = copyBox("snippet", t.snippet);
+  let shown = "";
 
   const update = (): void => {
-    const { kind, method, lang, theme } = choices;
-    const attributes: Record<string, string> = { lang };
-    if (!isDefault(ruleSet) && kind !== "replay") attributes.rules = ruleSetText(ruleSet);
-    if (theme !== "auto") attributes.theme = theme;
-    if (kind !== "game") attributes.readonly = "";
-    else if (players.opponent === "human") attributes.opponent = "human";
-    else Object.assign(attributes, { side: players.side, level: String(players.level) });
-    if (kind === "replay") attributes.record = record.value;
-    else if (position.value.trim()) attributes.position = position.value.trim();
-    playing.hidden = kind !== "game";
-    positionField.hidden = ruleChoice.hidden = kind === "replay";
-    recordField.hidden = kind !== "replay";
-    preview.replaceChildren(make("kharbga-game", attributes));
-    code.show(snippet(method, site.value, attributes));
+    const [attributes, folder] = [attributesOf(form), hostingFolder(form.site)];
+    for (const [name, element] of Object.entries(optional)) element.hidden = !FIELDS[form.kind].includes(name as Text);
+    playing.hidden = form.kind !== "game";
+    ruleChoice.hidden = optional.position.hidden;
+    kindHelp.textContent = t.kindHelp[form.kind];
+    addressNote.textContent = folder ? addressWarning(folder) : t.badAddress;
+    // A field that loses the focus reports its change again, and must not start the preview's game afresh.
+    const wanted = JSON.stringify([attributes, form.method, folder]);
+    if (wanted === shown) return;
+    shown = wanted;
+    try {
+      preview.replaceChildren(previewOf(form, attributes));
+      code.show(folder ? snippet(form.method, folder, attributes) : "");
+      refusal.textContent = "";
+    } catch (error) {
+      preview.replaceChildren();
+      code.show("");
+      refusal.textContent = explain(error);
+    }
+    code.element.hidden = !folder || Boolean(refusal.textContent);
   };
-  const form = make(
+  const fields = make(
     "div",
     { class: "stack" },
     choice("kind", KINDS, t.kinds),
+    kindHelp,
     playing,
     ruleChoice,
-    positionField,
-    recordField,
+    ...Object.values(optional),
+    refusal,
     choice("lang", LANGUAGES, LANGUAGE_NAMES),
     choice("theme", THEMES, words().settings.themes),
     choice("method", METHODS, t.methods),
-    field(t.site, site),
+    typed("site"),
+    addressNote,
   );
-  form.addEventListener("change", update);
-  form.addEventListener("input", ({ target }) => target instanceof HTMLSelectElement || update());
+  for (const name of ["change", "input"]) {
+    fields.addEventListener(name, () => {
+      update();
+      remember({ embed: form });
+    });
+  }
   update();
+  const example = linkButton(`article-${language() === "ar" ? "ar" : "en"}.html`, t.example);
   const screen = page(
     t.title,
     paragraph(t.help),
-    make("div", { class: "columns" }, form, make("div", { class: "stack" }, preview, code.element)),
+    row(linkButton("#/analysis", t.write), onDisk() ? "" : example),
+    make("div", { class: "columns" }, fields, make("div", { class: "stack" }, preview, code.element)),
   );
   screen.classList.add("broad");
   return screen;

@@ -1,12 +1,13 @@
 // A game from a link or a file. Looking at it stores nothing.
 import type { Game } from "kharbga";
-import { decodeGame, encodeGame } from "../../remote/game-code.js";
-import { borrow } from "../../shared/games.js";
+import { decodeGame } from "../../remote/game-code.js";
+import { borrow, isAnnotated } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
 import { words } from "../language.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
 import { ruleSetName } from "../parts/rule-fields.js";
+import { spotOf } from "../parts/spot.js";
 import { turnList } from "../parts/turn-list.js";
 import { store } from "../store.js";
 import { aside, button, go, linkButton, row, type Screen } from "../ui.js";
@@ -20,6 +21,9 @@ export const replay: Screen = ({ argument, signal }) => {
   const t = words();
   const table = tableFor(decodeGame(argument), signal);
   const { rules } = table.match.now.state;
+  const annotated = isAnnotated(table.match.game);
+  // It was written to be read from its beginning.
+  if (annotated) table.show(0);
   const shown = (): Game => table.cursor.copy();
   const playOnWithFriend = (): void => {
     // Whoever has gone back wants another line, not the saved game that this one leads to.
@@ -43,13 +47,13 @@ export const replay: Screen = ({ argument, signal }) => {
   refresh();
   const others = row(
     linkButton(`#/review/${argument}`, t.review.title),
-    button("analyse", t.analysis.title, () => go(`#/analysis/${borrow(shown(), encodeGame)}`)),
+    button("analyse", t.analysis.title, () => go(`#/analysis/${argument}/${spotOf(table.cursor)}`)),
     linkButton(`#/share/${argument}`, t.share.title),
   );
   return boardPage(
     t.games.replay,
-    boardFor(table, signal),
-    turnList(table, signal),
+    boardFor(table, signal, annotated ? { moves: "", controls: "replay" } : {}),
+    annotated ? "" : turnList(table, signal),
     isDefault(rules) ? "" : aside(t.ruleSets.named(ruleSetName(rules))),
     playing,
     keep,

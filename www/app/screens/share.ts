@@ -1,27 +1,13 @@
 // A game as a link, a file or a picture.
-import type { Game } from "kharbga";
 import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { field, make } from "../../shared/dom.js";
 import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
 import { saveFile } from "../files.js";
 import { explain, words } from "../language.js";
 import { handOver, linkTo } from "../link.js";
-import { makeBoard } from "../parts/boards.js";
+import { savePicture } from "../parts/picture.js";
 import { store } from "../store.js";
 import { button, copyBox, go, linkButton, notice, page, paragraph, remember, row, type Screen } from "../ui.js";
-
-const PICTURE_PIXELS = 1024;
-
-/** Draws the game on a board of its own, out of sight, so that the picture is as large on a phone. */
-function savePicture(game: Game): void {
-  const board = makeBoard({ readonly: "", class: "offstage", "aria-hidden": "true" });
-  board.style.setProperty("--kharbga-board-size", `${PICTURE_PIXELS / devicePixelRatio}px`);
-  board.game = game;
-  document.body.append(board);
-  const canvas = board.shadowRoot?.querySelector<HTMLCanvasElement>(".board canvas");
-  canvas?.toBlob((picture) => picture && saveFile("kharbga.png", picture));
-  board.remove();
-}
 
 export const share: Screen = ({ argument }) => {
   const t = words().share;

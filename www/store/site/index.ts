@@ -4,6 +4,7 @@ import type { Rules } from "../../index.js";
 import type { Choice } from "../../play/seats.js";
 import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import type { Shelf } from "../shelf.js";
+import { LAST_ANALYSIS, type LastAnalysis } from "./analysis.js";
 import { Backup } from "./backup.js";
 import { CHOSEN_PLAYERS } from "./chosen-players.js";
 import { CHOSEN_RULES, type ChosenRules } from "./chosen-rules.js";
@@ -23,6 +24,7 @@ export class SiteStore {
   readonly progress: Slot<Progress>;
   readonly results: Slot<Results>;
   readonly draft: Slot<Draft>;
+  readonly analysis: Slot<LastAnalysis>;
   readonly players: Slot<Required<Choice>>;
   readonly library: Library;
   readonly desk: Desk;
@@ -38,6 +40,9 @@ export class SiteStore {
     this.draft = new Slot(shelf, `${PREFIX}draft`, DRAFT, (own, imported) =>
       own.dogs.attacker.length + own.dogs.defender.length > 0 ? own : imported,
     );
+    this.analysis = new Slot(shelf, `${PREFIX}analysis`, LAST_ANALYSIS, (own, imported) =>
+      own.record ? own : imported,
+    );
     this.chosen = new Slot(shelf, `${PREFIX}rules`, CHOSEN_RULES);
     this.players = new Slot(shelf, `${PREFIX}players`, CHOSEN_PLAYERS);
     this.library = new Library(shelf);
@@ -52,6 +57,7 @@ export class SiteStore {
       this.players,
       this.farSettings,
       this.draft,
+      this.analysis,
     ]);
   }
 
