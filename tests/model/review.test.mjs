@@ -101,6 +101,7 @@ test("battle mistakes are named by what their lines show", () => {
       "This lets the Defender shut you in and win. Better was a2-b2.",
     ],
     [FORTRESS, "f7-g7 e2-e3", "*f7 *d1,f1", "Better was *f7, which asks for two."],
+    [FORTRESS, "f7-g7 e2-e3 *g7 *d1,f1", "*f7 *d1,f1", "Better was *f7, which asks for two."],
     [FORTRESS, "e6-e5 e2-e3", "f7-g7 e2-e3", "This gives up the fortress. Better was f7-g7."],
     [
       "3s1s1/5ss/4s2/7/7/4S2/3SSS1 d move 0",

@@ -129,7 +129,8 @@ export function missesOf(played: Story, better: Story): Reason<Miss>[] {
   if (swing < 0 || worthOf(better) < 0) return found;
   if (swing > 0) found.push(...captures(side, better, played, swing));
   if (side === "defender") {
-    if (sacrificeIn(better) && !sacrificeIn(played)) add("asks-for-two", sacrificeIn(better));
+    const putOff = sacrificeIn(better)?.start === 0 && sacrificeIn(played)?.start !== 0;
+    if (putOff || (sacrificeIn(better) && !sacrificeIn(played))) add("asks-for-two", sacrificeIn(better));
     if (swing < ROUT && !better.sheltered.length && hasFortress(better) && !hasFortress(played))
       add(
         "fortress",

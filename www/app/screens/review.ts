@@ -7,6 +7,7 @@ import { adaptedLevel } from "../../store/site/results.js";
 import { boardWords, words } from "../language.js";
 import { boardFor, boardPage, tableFor } from "../parts/boards.js";
 import { playOn } from "../parts/destinations.js";
+import { spotOf } from "../parts/spot.js";
 import { annotate, type Finding } from "../review/annotate.js";
 import { Graph } from "../review/graph.js";
 import { Judge, lend } from "../review/judge.js";
@@ -148,14 +149,22 @@ export const review: Screen = ({ argument: code, signal }) => {
       findings.append(Object.assign(choose, { dir: "ltr" }));
     }
     /** What leaves this screen may have other readers, so it calls nobody "you". */
-    const sendTo = (screen: string) => (): void =>
+    const sendTo = (address: (code: string) => string) => (): void =>
       borrow(decodeGame(code), (game) => {
         annotate(game, result, t);
-        go(`#/${screen}/${encodeGame(game)}`);
+        go(address(encodeGame(game)));
       });
     exports.prepend(
-      button("analyse", words().analysis.title, sendTo("analysis")),
-      button("share", t.share, sendTo("share")),
+      button(
+        "analyse",
+        words().analysis.title,
+        sendTo((code) => `#/analysis/${code}/${spotOf(table.cursor)}`),
+      ),
+      button(
+        "share",
+        t.share,
+        sendTo((code) => `#/share/${code}`),
+      ),
     );
     // Whoever has begun to look round keeps their place.
     const played = tour.moved ? tour.played : (first?.index ?? tour.played);

@@ -35,7 +35,7 @@ const misses: Record<Miss, (facts: Facts) => string> = {
     facts.atOnce ? `takes ${amount(facts)}` : `sets up ${prize(facts)}${facts.placing ? " as the battle opens" : ""}`,
   "later-capture": (facts) => `prepares ${prize(facts)}`,
   "asks-for-two": ({ atOnce }) => (atOnce ? "asks for two" : "makes it possible to ask for two"),
-  fortress: () => "builds a fortress",
+  fortress: ({ atOnce }) => (atOnce ? "builds a fortress" : "leads to a fortress"),
   breach: () => "breaks into the fortress",
   "dogs-won": (facts) => `on balance wins ${amount(facts)}`,
 };
@@ -77,7 +77,7 @@ export const review = {
   misses,
   better: (turn: string, gain?: string): string => `Better was ${turn}${gain ? `, which ${gain}` : ""}`,
   ceded: (houses: string[], enemy: Party): string => `It leaves ${houses.join(" and ")} to ${NAMES[enemy]}`,
-  varies: "Most of the engine's lines go this way, with varying numbers.",
+  varies: "Most of the engine's lines go much like this.",
   central: "The houses in line with the centre decide what the battle's first step can take.",
   unclear: "The engine prefers it, though its lines show no one clear cause.",
   line: {
