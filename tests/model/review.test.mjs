@@ -257,7 +257,7 @@ test("previous and next go by turns, in the game and in a line, which plays by i
 test("turns have the record's numbers", () => {
   const turns = lost().turns();
   assert.deepEqual(
-    [0, 8, 9].map((index) => model.turnLabel(turns[index], turns[index - 1])),
+    [0, 8, 9].map((index) => model.turnLabel(turns[index])),
     ["1. e7,e4", "5. b7,g6", "5… b4,f4"],
   );
 });

@@ -38,9 +38,9 @@ export type Telling = {
   lines: Record<Branch, ToldLine>;
 };
 
-/** As a record writes it: `5. b7,g6`, and `5… b4,f4` for the turn that shares its number. */
-export function turnLabel(turn: Turn | undefined, before: Turn | undefined): string {
-  return turn ? `${turn.number}${before?.number === turn.number ? "…" : "."} ${turn.notation}` : "";
+/** As a record writes it: `5. b7,g6`, and `5… b4,f4` for the Defender. */
+export function turnLabel(turn: Turn | undefined): string {
+  return turn ? `${turn.number}${turn.side === "attacker" ? "." : "…"} ${turn.notation}` : "";
 }
 
 function markOf({ from, to }: Mistake): TurnMark {

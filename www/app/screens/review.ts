@@ -96,22 +96,20 @@ export const review: Screen = ({ argument: code, signal }) => {
   const summary = notice("status");
   const findings = make("div", { class: "row findings" });
   const exports = row(linkButton(`#g=${code}`, words().games.replay), linkButton("#/", words().backToGame));
-  const labelOf = ({ mistake, mark }: Finding): string =>
-    turnLabel(turns[mistake.index], turns[mistake.index - 1]) + mark;
+  const labelOf = ({ turn, mark }: Finding): string => turnLabel(turn) + mark;
 
   /** What the board shows, in words. */
   const caption = (): string => {
     const { finding, line, played } = tour;
     if (line) {
       const { count, note } = table.cursor.shown;
-      const index = line.turns.findIndex(({ end }) => end >= count);
-      const label = count > 0 && t.after(turnLabel(line.turns[index], line.turns[index - 1] ?? turns[played - 1]));
+      const label = count > 0 && t.after(turnLabel(line.turns.find(({ end }) => end >= count)));
       return [label, note.text].filter(Boolean).join("\n");
     }
     if (finding)
       return `${t.played(finding.turn.side === mine ? "you" : finding.turn.side, labelOf(finding))}\n${finding.chances}`;
     const chances = graph.chancesAt(played);
-    const where = played > 0 ? t.after(turnLabel(turns[played - 1], turns[played - 2])) : t.start;
+    const where = played > 0 ? t.after(turnLabel(turns[played - 1])) : t.start;
     return chances === undefined ? where : `${where}\n${t.standing(chances)}`;
   };
   const refresh = (): void => {
@@ -119,7 +117,8 @@ export const review: Screen = ({ argument: code, signal }) => {
     const { shown, length } = table.cursor;
     const message = caption();
     // At an ending the board's own words say who won, and how.
-    board.overlay = shown.state.outcome ? null : { message };
+    const said = shown.state.outcome ? undefined : message;
+    if (board.overlay?.message !== said) board.overlay = { message: said };
     graph.point(played, message);
     previous.setAttribute("aria-disabled", String(!line && played === 0));
     next.setAttribute("aria-disabled", String(shown.count === length));
