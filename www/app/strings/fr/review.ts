@@ -15,7 +15,8 @@ const owned = (party: Party, things: string): string =>
 const dogs = (count: number): string => plural(count, { one: "un chien", other: "# chiens" });
 const amount = ({ count, instead }: Facts): string => (instead ? `${dogs(count)} au lieu de ${instead}` : dogs(count));
 const lets = ({ enemy }: Facts): string => `Cela ${to(enemy, "permet")}`;
-const prize = (facts: Facts): string => `${facts.chain ? "une rafle" : "la prise"} de ${amount(facts)}`;
+const prize = (facts: Facts): string =>
+  `${facts.chain ? "une rafle" : "la prise"} ${facts.count === 1 ? "d’" : "de "}${amount(facts)}`;
 const opening = ({ placing }: Facts): string => (placing ? " dès l’ouverture" : "");
 
 export const review: Strings["review"] = {
