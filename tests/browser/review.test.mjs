@@ -1,6 +1,7 @@
 // The review screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import axe from "axe-core";
 import { board, goTo, openSite, PHONE, paste, press, says, stepsOf } from "../support/chromium.mjs";
 import { projectFile, selfPlay } from "../support/games.mjs";
 
@@ -9,11 +10,14 @@ const SLOW = { timeout: 60_000 };
 const shownStep = (page) => board(page).evaluate((element) => element.shownStep);
 const untilDone = (page) => page.waitForSelector("[data-action=mistake]", SLOW);
 
-async function review(record) {
+/** `onOpening` runs in the page as soon as the screen is drawn, and so before the review can have ended. */
+async function review(record, onOpening = () => {}) {
   const page = await openSite();
   await paste(page, record);
+  await page.getByText("Review").waitFor();
+  await page.evaluate(`addEventListener("hashchange", ${onOpening}, { once: true })`);
   await page.getByText("Review").click();
-  await page.waitForSelector("progress");
+  await page.waitForSelector(".graph");
   return page;
 }
 
@@ -72,9 +76,10 @@ test("a lost game opens on my worst turn, shows why, is kept, and is tried again
 test("the review finds a planted blunder, leaves the board where the reader has put it, and takes a side", async () => {
   const record = projectFile("tests/data/blunder.kharbga");
   const blunder = /(\S+) \{blunder\}/.exec(record)[1];
-  const page = await review(record);
+  const page = await review(record, () =>
+    document.querySelector(".graph").dispatchEvent(new KeyboardEvent("keydown", { key: "Home" })),
+  );
   const graph = page.locator(".graph");
-  await graph.press("Home");
   await untilDone(page);
   await says(page, "The start of the game");
   assert.equal(await shownStep(page), 0);
@@ -82,6 +87,12 @@ test("the review finds a planted blunder, leaves the board where the reader has 
   await page.locator("[data-action=mistake]").filter({ hasText: blunder }).click();
   await says(page, `The Attacker played 4. ${blunder}`);
   assert.equal(page.workers().length, 1);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
   const before = await shownStep(page);
   const { shapes } = await board(page).evaluate((element) => element.game.note(element.shownStep));
   assert.deepEqual(shapes[0], { colour: "R", from: "a6", to: "b6" });

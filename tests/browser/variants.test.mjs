@@ -164,7 +164,7 @@ test("a hint and a review work under other rules", async () => {
   await untilSteps(page, 6);
   await paste(page, '[Rule-Set "tunisian 5x5"][Position "4S/5/5/S4/s1S2 a move"] a2-a3 a1-a2');
   await page.getByText("Review").click();
-  await page.waitForSelector("progress", { state: "attached" });
+  await page.waitForSelector(".graph");
   await page.waitForSelector("progress", { state: "detached" });
   assert.match(await page.getAttribute(".graph", "aria-valuetext"), /Attacker \d+%/);
 });
