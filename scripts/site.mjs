@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ARTICLES, articlePage } from "./articles.mjs";
 import { script, styleSheet } from "./bundle.mjs";
 import { root, say } from "./shell.mjs";
 
@@ -45,6 +46,7 @@ export async function buildSite() {
 
   write("app.js", app);
   write("live.js", live);
+  for (const language of ARTICLES) write(`article-${language}.html`, articlePage(language));
   write("embed.js", await script("www/app/frame.ts"));
   write("index.html", page(shared + installable, '<script src="app.js"></script>'));
   write("kharbga-offline.html", page(shared, inline(app) + inline(live)));

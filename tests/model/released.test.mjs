@@ -51,6 +51,15 @@ test("links of version 2, and a backup with a rule set, results and a draft", ()
   );
 });
 
+test("a record and a link of format 2 with marks, side lines and shapes", () => {
+  const annotated = projectFile("tests/data/released/format-2-annotated.kharbga");
+  const { hash, siteStorage } = JSON.parse(projectFile("tests/data/released/version-2-annotated.json"));
+  const game = decodeGame(hash.slice(3));
+  assert.deepEqual([Game.fromRecord(annotated).record(), game.record()], [annotated, annotated]);
+  assert.deepEqual([game.turns()[0].mark, game.sideLines(2)[0].note(2).shapes[0].to], ["!", "c4"]);
+  assert.equal(new Browser(siteStorage).open().analysis.get().record, annotated);
+});
+
 test("a letter of version 3, and the far game that it is written to", () => {
   const { hash, envelope, record, siteStorage } = JSON.parse(projectFile("tests/data/released/version-3.json"));
   const letter = model.decodeLetter(hash.slice(3));

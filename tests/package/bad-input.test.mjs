@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, KharbgaError } from "kharbga";
+import { diagram } from "kharbga/diagram";
 import { FORTRESS, gameFrom, projectFile } from "../support/games.mjs";
 
 const revoked = Proxy.revocable({}, {});
@@ -34,6 +35,7 @@ function refusal(call) {
 test("any value to any method is refused, and the game is unchanged", async () => {
   const game = gameFrom(FORTRESS);
   const before = game.record();
+  const annotated = Game.fromRecord("c4,e4 (d3,d5)");
   const setup = { dogs: { attacker: ["a1"], defender: ["g7"] }, turn: "attacker", phase: "move" };
   assert.equal(Game.fromSetup(setup).stepCount(), 0);
   const calls = [
@@ -58,7 +60,18 @@ test("any value to any method is refused, and the game is unchanged", async () =
     (value) => game.search({ level: value === 1.5 ? 0.5 : value }),
     ...["history", "turns", "comment", "at", "withRules"].map((name) => (value) => game[name](value)),
     ...["stallLimit", "stallResult"].map((name) => (value) => game.withRules({ [name]: value })),
-    ...["fromText", "fromSetup"].map((name) => (value) => Game[name](value)),
+    ...["note", "sideLines"].map((name) => (value) => annotated[name](value)),
+    ...["setComment", "setMark"].map((name) => (value) => annotated[name](value, null)),
+    ...["setMark", "setNote"].map((name) => (value) => annotated[name](0, value)),
+    (value) =>
+      annotated.setComment(0, typeof value === "string" && value.length < 9 && value.isWellFormed() ? 0 : value),
+    (value) => annotated.setNote(0, { text: "", shapes: [value] }),
+    (value) => annotated.setSideLine(value, 0, null),
+    (value) => annotated.setSideLine(0, value, annotated),
+    (value) => annotated.setSideLine(0, 0, value),
+    (value) => diagram(value),
+    ...["position", "rules", "marks"].map((name) => (value) => diagram({ position: FORTRESS, [name]: value })),
+    ...["fromText", "fromSetup", "fromRecords"].map((name) => (value) => Game[name](value)),
     ...["fromRecord", "fromText"].map((name) => (value) => Game[name]("c4", value)),
     ...["position", "rules"].map((name) => (value) => Game.fromRecord("c4", { [name]: value })),
     ...["rules", "turn", "phase"].map((name) => (value) => Game.fromText("c4", { [name]: value })),
@@ -67,7 +80,7 @@ test("any value to any method is refused, and the game is unchanged", async () =
     (value) => Game.fromSetup({ ...setup, dogs: { attacker: [value], defender: ["c4"] } }),
   ];
   for (const value of HOSTILE) {
-    for (const call of calls) refusal(() => call(value));
+    for (const call of calls) refusal(Object.assign(() => call(value), { toString: () => String(call) }));
     await assert.rejects(game.think(value), KharbgaError);
     await assert.rejects(game.think({ signal: value }), { code: "invalid-option", text: "signal" });
   }

@@ -60,6 +60,7 @@ test("the state", () => {
     dogs: { attacker: ["a3", "b2", "c4"], defender: ["c3", "d7", "e6", "f6", "f7", "g6"] },
     toPlace: { attacker: 0, defender: 0 },
     chain: null,
+    midTurn: false,
     blockade: false,
     quiet: 4,
     sheltered: ["f7"],
@@ -90,8 +91,8 @@ test("legal moves for one house, turns, comments and tags", () => {
   assert.deepEqual(notations(gameFrom(FORTRESS).legalMoves("e7")), ["d7-e7", "e6-e7", "f7-e7"]);
   const game = Game.fromRecord('[Attacker "سالم"] c4,e4 {first} {second} d3');
   assert.deepEqual(game.turns(), [
-    { side: "attacker", number: 1, notation: "c4,e4", start: 0, end: 2 },
-    { side: "defender", number: 1, notation: "d3", start: 2, end: 3 },
+    { side: "attacker", number: 1, notation: "c4,e4", start: 0, end: 2, mark: null, sideLines: 0 },
+    { side: "defender", number: 1, notation: "d3", start: 2, end: 3, mark: null, sideLines: 0 },
   ]);
   assert.deepEqual(
     game.history().map((step) => step.comment),

@@ -91,7 +91,9 @@ test("a stop is a step of its turn", () => {
     [game.legalMoves().at(-1), game.clone().play("stop"), game.stop(), game.history()[1]],
     Array(4).fill(stop),
   );
-  assert.deepEqual(game.turns(), [{ side: "attacker", number: 1, notation: "g4xf4,stop", start: 0, end: 2 }]);
+  assert.deepEqual(game.turns(), [
+    { side: "attacker", number: 1, notation: "g4xf4,stop", start: 0, end: 2, mark: null, sideLines: 0 },
+  ]);
 });
 
 test("without the sacrifice no dog is sheltered or spare", () => {

@@ -1,6 +1,8 @@
 mod conduct;
 mod copies;
 mod endings;
+mod fuzz;
+mod notes;
 mod opening;
 mod positions;
 mod properties;

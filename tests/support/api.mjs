@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 
 /** Every public name of the package that is built in `dist`: what runs, and what its declarations spell out. */
 export async function publicNames(dist) {
-  const [main, element] = await Promise.all(
-    ["index.js", "element.js"].map((name) => import(pathToFileURL(join(dist, name)))),
+  const [main, element, diagram] = await Promise.all(
+    ["index.js", "element.js", "diagram.js"].map((name) => import(pathToFileURL(join(dist, name)))),
   );
   const files = readdirSync(join(dist, "types"), { recursive: true }).filter((name) => name.endsWith(".d.ts"));
   const texts = (pattern) =>
@@ -17,7 +17,7 @@ export async function publicNames(dist) {
   const members = /^ {4}(?:static )?(?:readonly |get |set )?((?!private)\w+)[(:]/gm;
   const shapes = /engine.types\.d|(public|cause)\.d/;
   const groups = {
-    export: [...Object.keys(main), ...Object.keys(element)],
+    export: [...Object.keys(main), ...Object.keys(element), ...Object.keys(diagram)],
     type: all(/^(index|element)\.d/, /\b([A-Z]\w+)(?=[, ])/g),
     Game: all(/engine.game\.d/, members),
     element: all(/kharbga-game\.d/, members),

@@ -32,3 +32,11 @@ export function selfPlay(seed, { level = 3, turns = Number.POSITIVE_INFINITY, ru
 export function snippets(path, language) {
   return [...projectFile(path).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, "g"))].map((match) => match[1]);
 }
+
+export const ANNOTATED =
+  "1. c4,e4! {Two houses beside the centre. [%csl Gd3,Gd5]} d3,d5 (d3,b4?! {[%cal Rb4c4]} 2. d5,c3) 2. b5,f3";
+/** As the battle's opening it forbids e4xd4xd3, which shuts the Defender in. */
+export const FULL_BOARD = "sSSssSS/SSSSsSS/sSSsSSs/ssS1SSs/sSssSss/SSSSssS/sssssss";
+
+/** A record's steps and notes, on one line. */
+export const bodyOf = (record) => record.split("\n\n").slice(1).join(" ").trim().replaceAll("\n", " ");

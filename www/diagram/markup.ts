@@ -1,6 +1,6 @@
 // Markup as text, for places with no DOM.
 
-/** `undefined` leaves an attribute out. */
+/** `undefined` leaves an attribute out, and an empty one is written by its name alone, which only HTML allows. */
 export type Attributes = Record<string, string | number | undefined>;
 
 /** What HTML, Markdown or a blog's templates would act on; and line breaks, since a blank line ends HTML in Markdown. */
@@ -16,7 +16,7 @@ export function escaped(text: string): string {
 /** `content` is markup already. */
 export function tag(name: string, attributes: Attributes, ...content: string[]): string {
   const written = Object.entries(attributes).map(([key, value]) =>
-    value === undefined ? "" : ` ${key}="${escaped(String(value))}"`,
+    value === undefined ? "" : value === "" ? ` ${key}` : ` ${key}="${escaped(String(value))}"`,
   );
   return `<${name}${written.join("")}>${content.join("")}</${name}>`;
 }

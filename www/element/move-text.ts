@@ -49,7 +49,7 @@ export class MoveText {
     this.marked = button;
     const top = button.offsetTop - element.scrollTop;
     if (top < 0 || top > element.clientHeight - button.offsetHeight)
-      element.scrollTop += top - element.clientHeight / 2;
+      element.scrollTop += top - element.clientHeight / 3;
   }
 
   private writeLine(parent: HTMLElement, line: Game, path: Path): void {

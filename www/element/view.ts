@@ -127,7 +127,7 @@ export class View {
     const source = exercise ?? ((wanted || readonly) && match.now);
     if (source !== this.written) this.moves.write(exercise?.task.book ?? (source ? match.game : undefined));
     this.written = source;
-    this.moves.element.hidden = !wanted || Boolean(exercise);
+    this.moves.element.hidden = !this.host.frame.classList.toggle("listed", wanted && !exercise);
     this.moves.element.setAttribute("aria-label", label);
     this.moves.follow();
   }

@@ -1,4 +1,4 @@
-import type { House } from "./types.js";
+import type { ErrorDetail, House } from "./types.js";
 
 /** One for each rule that can be broken and each kind of bad input. */
 export type ErrorCode =
@@ -76,10 +76,13 @@ export class KharbgaError extends Error {
   declare line?: number;
   /** The text at fault, or the name of the option; 80 characters at most. */
   declare text?: string;
-  /** What lies behind the refusal of a record: it was cut short, or has a title above its tags. */
-  declare detail?: "cut-short" | "title";
+  declare detail?: ErrorDetail;
 
-  constructor(code: ErrorCode, message: string, details?: Pick<KharbgaError, "house" | "line" | "text" | "detail">) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details?: { house?: House; line?: number; text?: string; detail?: ErrorDetail },
+  ) {
     super(message);
     this.code = code;
     // WebKit gives every error a `line` of its own: the script's.

@@ -1,6 +1,5 @@
 import * as wasm from "../../target/pkg/kharbga.js";
-import { KharbgaError } from "./error.js";
-import { around, handleOf, holding, requireRoom } from "./handle.js";
+import { around, copyOfHandle, handleOf, holding, requireRoom } from "./handle.js";
 import { plainData, plainOptions } from "./options.js";
 import { splitThinkOptions, think } from "./think.js";
 import type {
@@ -208,8 +207,8 @@ export class Game {
 
   /** Replaces the side line `number`, or past the last adds one; `null` removes it. The steps and notes of `line` are copied. */
   setSideLine(index: number, number: number, line: Game | null): void {
-    if (line !== null && !(line instanceof Game)) throw new KharbgaError("invalid-argument", "a side line is a Game");
-    this.growing.setSideLine(index, number, line?.live.copy());
+    const copy = line === null ? undefined : copyOfHandle(line);
+    this.growing.setSideLine(index, number, copy);
   }
 
   /** The players' own tags, without those that the game writes itself, such as `Result`. */

@@ -28,3 +28,14 @@ export function handleOf(game: object): wasm.Game {
   if (!handle) throw new KharbgaError("freed", "this game has been freed");
   return handle;
 }
+
+/** For a game that a caller gives as an argument, which may be anything. */
+export function copyOfHandle(game: object): wasm.Game {
+  try {
+    const handle = handleOf(game);
+    if (handle instanceof wasm.Game) return handle.copy();
+  } catch {
+    // Refused below.
+  }
+  throw new KharbgaError("invalid-argument", "expected a Game that has not been freed");
+}

@@ -153,3 +153,6 @@ export type ThinkOptions = SearchOptions & {
   /** The address of `kharbga-worker.js`, for a page whose policy forbids workers made from a blob. */
   workerSrc?: string;
 };
+
+/** What lies behind the refusal of a record: it was cut short, or has a title above its tags. */
+export type ErrorDetail = "cut-short" | "title";

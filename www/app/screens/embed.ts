@@ -87,7 +87,7 @@ function attributesOf(form: Form): Embedding {
   for (const name of FIELDS[kind]) {
     const value = form[name];
     if (value === true) attributes[name] = "";
-    else if (value && value.trim()) attributes[name] = value.trim();
+    else if (value !== false && value.trim()) attributes[name] = value.trim();
   }
   return attributes;
 }
