@@ -1,10 +1,13 @@
-// The static site: offline, updates, and the page that makes snippets.
+// The static site on hosts of every habit: offline, updates, and the page that makes snippets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assembleSite, compileSite } from "../../scripts/site.mjs";
 import {
   blog,
   board,
+  download,
   goTo,
+  house,
   openSite,
   positionOf,
   press,
@@ -14,55 +17,256 @@ import {
   untilSteps,
   visit,
 } from "../support/chromium.mjs";
+import { until } from "../support/engines.mjs";
 import { CHAIN, projectFile } from "../support/games.mjs";
-import { serveSite } from "../support/server.mjs";
+import { HABITS, MISSING, serveHost } from "../support/host.mjs";
 
-async function installed(t) {
-  const server = await serveSite();
-  t.after(server.close);
-  const page = await visit(server.url, { serviceWorkers: "allow" });
-  await page.waitForFunction("navigator.serviceWorker.controller");
-  return { server, page };
+const parts = await compileSite();
+/** A version whose every script says which it is. */
+function version(number) {
+  const fixed = new Map(parts.fixed).set("embed.js", `${parts.fixed.get("embed.js")};window.frame=${number};`);
+  const [app, live] = [`window.release=${number};${parts.app}`, `window.live=${number};${parts.live}`];
+  return assembleSite({ ...parts, app, live, fixed, styles: `${parts.styles}:root{--release:${number}}` });
+}
+const [FIRST, SECOND] = [await version(1), await version(2)];
+/** The released page and worker, round a script that does what the released one did about updates. */
+const RELEASED = new Map([
+  ...[...FIRST].filter(([name]) => !/^(app|live)-/.test(name)),
+  ["index.html", projectFile("tests/data/released/index-1.html.txt")],
+  ["service-worker.js", projectFile("tests/data/released/service-worker-1.js.txt")],
+  ["app.js", 'window.release = 0; navigator.serviceWorker.register("service-worker.js");'],
+]);
+
+/** A page in place of a script is an error that no script can catch first. */
+const IGNORE_PAGE_AS_SCRIPT = `addEventListener("error", (e) => e.message.includes("'<'") && e.preventDefault())`;
+const readiness = (page, state) => page.waitForSelector(`[data-offline=${state}]`);
+const runs = (page, number) => page.waitForFunction(`window.release === ${number}`);
+const cacheCount = (page) => page.evaluate("caches.keys().then((names) => names.length)");
+const comeBack = (page) => page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+
+async function opened(t, files, habit, { address = "", serviceWorkers = "allow" } = {}) {
+  const host = await serveHost(files, habit);
+  t.after(host.close);
+  const page = await visit(`${host.url}${address}#/menu`, { serviceWorkers, before: IGNORE_PAGE_AS_SCRIPT });
+  return { host, page };
+}
+
+async function installed(t, habit, address) {
+  const { host, page } = await opened(t, FIRST, habit, { address });
+  await readiness(page, "ready");
+  return { host, page };
+}
+
+/** Looks for a new worker, and gives the state that it ends in. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+  });
 }
 
 test("it is installable, and after one visit works with the server gone", async (t) => {
-  const { server, page } = await installed(t);
+  const { host, page } = await installed(t);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
+  host.down = true;
   const sizes = await page.evaluate(async () => {
     const { icons } = await (await fetch("manifest.webmanifest")).json();
     return Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width));
   });
   assert.deepEqual(sizes, [192, 512, 512]);
 
-  server.close();
-  await page.goto(`${server.url}index.html?from=messenger`);
+  await page.goto(`${host.url}index.html?from=messenger`);
   await tap(page, "c4", "e4");
   await untilSteps(page, 4);
   await goTo(page, "#/puzzles/1");
   await says(page, "You are the");
+  await goTo(page, "#/menu");
+  await readiness(page, "ready");
+  const file = await download(page, "single-file");
+  assert.deepEqual([file.name, String(file.bytes)], ["kharbga-offline.html", FIRST.get("kharbga-offline.html")]);
 });
 
-test("a new version takes over without losing the game in progress", async (t) => {
-  const { server, page } = await installed(t);
+for (const [name, habit] of Object.entries(HABITS)) {
+  test(`the site and its frame work offline from a host that ${name}`, async (t) => {
+    const { host, page } = await installed(t, habit, "index.html");
+    // An installed app opens an address that the host has.
+    const { start_url } = await page.evaluate(() =>
+      fetch(document.querySelector("link[rel=manifest]").href)
+        .then((response) => response.json())
+        .catch(() => ({ start_url: "index.html" })),
+    );
+    assert.match(await (await fetch(host.url + start_url)).text(), /kharbga-relays/);
+    host.down = true;
+    await page.reload();
+    await runs(page, 1);
+    for (const address of ["embed", "embed.html"]) {
+      await page.goto(`${host.url}${address}#level=2`);
+      await house(page, "c4").waitFor();
+    }
+  });
+}
+
+test("a copy that cannot be made says so, and can be tried again", async (t) => {
+  const withoutLive = new Map([...FIRST].filter(([name]) => !/^live-|offline/.test(name)));
+  const { host, page } = await opened(t, withoutLive, HABITS["answers a missing file with the site"]);
+  await readiness(page, "failed");
+  assert.equal(await cacheCount(page), 0);
+  await press(page, "single-file");
+  await page.getByText("The file could not be fetched").waitFor();
+  host.files = FIRST;
+  await press(page, "retry-offline");
+  await readiness(page, "ready");
+});
+
+test("a cache that something else has emptied is filled again, at a visit or on coming back to the page", async (t) => {
+  const { host, page } = await installed(t);
+  const empty = () =>
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))");
+  for (const next of [() => page.reload(), () => comeBack(page)]) {
+    host.down = true;
+    await empty();
+    await comeBack(page);
+    await readiness(page, "failed");
+    host.down = false;
+    await next();
+    await readiness(page, "ready");
+    await until("the extras", () => page.evaluate('caches.match("kharbga-offline.html").then(Boolean)'));
+    host.down = true;
+    await page.reload();
+    await readiness(page, "ready");
+  }
+});
+
+test("the host's change of relays reaches a visitor who has the site installed", async (t) => {
+  const { host, page } = await installed(t);
+  host.files = new Map(FIRST).set("index.html", FIRST.get("index.html").replace("wss://", "wss://own."));
+  await until("the new relays", async () => {
+    await page.reload();
+    await readiness(page, "ready");
+    return (await page.getAttribute("meta[name=kharbga-relays]", "content")).startsWith("wss://own.");
+  });
+});
+
+test("a new version takes over without losing the game in progress, or the scripts of a page left open", async (t) => {
+  const { host, page } = await installed(t);
+  await goTo(page, "#/");
   await tap(page, "c4");
-  server.overrides.set("app.js", `window.release = 2;${projectFile("dist/site/app.js")}`);
-  server.overrides.set(
-    "service-worker.js",
-    projectFile("dist/site/service-worker.js").replace(/version:"\w+"/, 'version:"next"'),
-  );
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  const leftOpen = await visit(`${host.url}#/invite`, { context: page.context() });
+  host.files = SECOND;
+  await comeBack(page);
   await page.waitForSelector("[data-banner=updated]");
-  assert.equal(await page.evaluate("window.release"), undefined);
+  assert.equal(await page.evaluate("window.release"), 1);
   await press(page, "reload");
-  await page.waitForFunction("window.release === 2");
+  await runs(page, 2);
   await says(page, "Place the second dog");
   assert.deepEqual(await stepsOf(page), ["c4"]);
-  assert.equal((await page.evaluate("caches.keys()")).length, 1);
+  assert.equal(await page.locator("[data-banner]").count(), 0);
+
+  await leftOpen.waitForSelector("[data-banner=updated]");
+  await leftOpen.evaluate("window.WebSocket = class extends EventTarget { close() {} }");
+  await page.evaluate("window.WebSocket = class extends EventTarget { close() {} }");
+  await press(leftOpen, "invite-live");
+  await leftOpen.waitForSelector(".qr");
+  assert.equal(await leftOpen.evaluate("window.live"), 1);
+  await leftOpen.close();
+  await until("the old cache to go", async () => {
+    await comeBack(page);
+    return (await cacheCount(page)) === 1;
+  });
+});
+
+test("with no worker, a page whose live script has left the host offers the new version", async (t) => {
+  for (const habit of [undefined, HABITS["answers a missing file with the site"]]) {
+    const { host, page } = await opened(t, FIRST, habit, { serviceWorkers: "block" });
+    await goTo(page, "#/menu");
+    await page.getByText("Invite a friend").last().click();
+    host.files = SECOND;
+    await press(page, "invite-live");
+    await press(page, "reload");
+    await runs(page, 2);
+  }
+});
+
+const app = [...SECOND.keys()].find((name) => name.startsWith("app-"));
+const live = [...SECOND.keys()].find((name) => name.startsWith("live-"));
+
+test("a new worker among old, missing or half-sent files pins none of them", async (t) => {
+  const { host, page } = await installed(t);
+  const mixtures = [
+    ["index.html", FIRST.get("index.html")],
+    [app, undefined],
+    [app, SECOND.get(app).slice(0, 100_000)],
+    [live, SECOND.get("index.html")],
+  ];
+  for (const [name, content] of mixtures) {
+    host.files = new Map(SECOND).set(name, content);
+    assert.equal(await update(page), "redundant", name);
+  }
+  await page.reload();
+  await runs(page, 1);
+  await readiness(page, "ready");
+
+  host.files = new Map(SECOND).set("embed.js", FIRST.get("embed.js"));
+  await until("the update", async () => (await update(page)) === "activated");
+  await page.reload();
+  await runs(page, 2);
+  host.files = SECOND;
+  for (const down of [false, true]) {
+    host.down = down;
+    await page.goto(`${host.url}embed.html`);
+    assert.equal(await page.evaluate("window.frame"), 2);
+  }
+});
+
+test("a visitor who has the released worker gets this version, past a cache that holds the released files", async (t) => {
+  const { host, page } = await opened(t, RELEASED);
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  host.files = SECOND;
+  host.habit = (name, serve, query) => (query || name === "service-worker.js" ? serve(name) : serve(name, RELEASED));
+  await page.reload();
+  await runs(page, 0);
+  await until("the update", async () => {
+    await update(page);
+    return page.evaluate(`caches.match("${app}").then(Boolean)`);
+  });
+  host.down = true;
+  await page.reload();
+  await runs(page, 2);
+  await readiness(page, "ready");
+  await until("the old cache to go", async () => (await cacheCount(page)) === 1);
+});
+
+test("a stale page whose script has left the host starts the current version, with its styles", async (t) => {
+  const stale = (files) => new Map(SECOND).set("index.html", files.get("index.html"));
+  for (const [files, habit] of [
+    [stale(FIRST)],
+    [stale(FIRST), HABITS["answers a missing file with the site"]],
+    [stale(RELEASED)],
+    [SECOND, (name, serve, query) => (name === app && !query ? MISSING : serve(name))],
+  ]) {
+    const { page } = await opened(t, files, habit, { serviceWorkers: "block" });
+    await page.waitForSelector(".tiles");
+    const versions = '[window.release, getComputedStyle(document.body).getPropertyValue("--release")]';
+    assert.deepEqual(await page.evaluate(versions), [2, "2"]);
+  }
+});
+
+test("on a host that takes the folder's last slash away, the site runs, and says that it needs the network", async (t) => {
+  const { host, page } = await opened(t, FIRST, (name, serve) =>
+    name === "" ? { redirect: "../kharbga" } : serve(name ?? ""),
+  );
+  await readiness(page, "unavailable");
+  assert.equal(page.url(), `${host.url.slice(0, -1)}#/menu`);
+  assert.equal(String((await download(page, "single-file")).bytes), FIRST.get("kharbga-offline.html"));
 });
 
 test("the embed page shows the chosen options, and its snippets work on another site", async () => {

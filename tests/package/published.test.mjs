@@ -14,7 +14,7 @@ test("the embedded script is 110 kB gzip at most, and holds none of the site's t
   const bytes = gzipSync(script).length;
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 110_000, `${bytes} bytes`);
-  assert.match(projectFile("dist/site/app.js"), /Puzzle of the day/);
+  assert.match(projectFile("dist/site/kharbga-offline.html"), /Puzzle of the day/);
   assert.doesNotMatch(script, /Puzzle of the day|fetch\(|XMLHttpRequest|cookie|WebSocket|nostr/);
 });
 

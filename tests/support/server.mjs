@@ -5,17 +5,13 @@ import { root } from "../../scripts/shell.mjs";
 export const SITE = join(root, "dist/site");
 const SUB_PATH = "/some/sub-path";
 
-/** Serves the site under a sub-path. `overrides` maps a file's name to other contents. */
+/** Serves the site under a sub-path. */
 export async function serveSite() {
-  const overrides = new Map();
   const { port, close } = await listen((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-    const path = request.url.slice(SUB_PATH.length);
-    const override = overrides.get(path.slice(1));
-    if (override) return response.writeHead(200, { "content-type": "text/javascript" }).end(override);
-    return sendFile(SITE, path, response);
+    return sendFile(SITE, request.url.slice(SUB_PATH.length), response);
   }, 0);
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}/`, overrides, close };
+  return { url: `http://127.0.0.1:${port}${SUB_PATH}/`, close };
 }
 
 /** Somebody else's site, on a port of its own. It declares no charset, as many do not. */

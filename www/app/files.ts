@@ -1,37 +1,31 @@
 // Files in and out.
 import { make } from "../shared/dom.js";
+import { offerOtherWays } from "./parts/saving.js";
 
-/** The one way to save anything. A string is saved as UTF-8; give a picture as a `Blob` with its type. */
-export function saveFile(name: string, content: Blob | string): void {
-  // Phones add ".txt" to the name of anything called text.
-  const file = typeof content === "string" ? new Blob([content], { type: "application/octet-stream" }) : content;
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: name }).click();
-  // Some browsers read the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export { copyText } from "./clipboard.js";
 
-/** The older way, which needs no secure context and no permission, only a recent tap. */
-function copyByCommand(text: string): boolean {
-  const focused = document.activeElement;
-  const box = make("textarea", { readonly: "", class: "spoken" }, text);
-  document.body.append(box);
-  box.focus({ preventScroll: true });
-  box.setSelectionRange(0, box.value.length);
-  const copied = document.execCommand("copy");
-  box.remove();
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-  return copied;
-}
-
-/** The one way to copy. Call it straight from a tap; false means that the player must copy by hand. */
-export async function copyText(text: string): Promise<boolean> {
+/** False if the download is known not to have begun. True promises nothing. */
+function download(name: string, content: Blob): boolean {
+  if (!("download" in HTMLAnchorElement.prototype)) return false;
   try {
-    await navigator.clipboard.writeText(text);
+    const href = URL.createObjectURL(content);
+    // Some browsers read the address only after the click has returned.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    make("a", { href, download: name }).click();
     return true;
   } catch {
-    return copyByCommand(text);
+    return false;
   }
+}
+
+/**
+ * The one way to save anything. The name's ending says whether it is a picture.
+ * `address` is for a file too long to copy: a page where another browser could save it.
+ */
+export function saveFile(name: string, content: Blob | string, address?: string): void {
+  // Phones add ".txt" to the name of anything called text.
+  const blob = typeof content === "string" ? new Blob([content], { type: "application/octet-stream" }) : content;
+  offerOtherWays({ name, content: blob, address }, download(name, blob));
 }
 
 /** Notepad marks UTF-16 with a byte order mark; other programs leave only the zero bytes to go by. */

@@ -8,7 +8,12 @@ import { isLive, meetsFriend } from "../remote/venue.js";
 import { make } from "../shared/dom.js";
 import { Emitter } from "../shared/emitter.js";
 import type { Sitting } from "../store/site/sitting.js";
+import { lookForUpdate } from "./offline/register.js";
+import { siteFile } from "./offline/site-folder.js";
 import { store } from "./store.js";
+
+/** The build fills in the hash. */
+const SCRIPT = "live-[hash].js";
 
 const loaded = (): Network | undefined => (self as { KharbgaLive?: Network }).KharbgaLive;
 
@@ -22,12 +27,15 @@ export function network(): Promise<Network> {
   loading ??= new Promise((resolve, reject) => {
     const ready = loaded();
     if (ready) return resolve(ready);
-    const script = make("script", { src: "live.js" });
-    script.onload = () => resolve(loaded() as Network);
-    script.onerror = () => {
+    const script = make("script", { src: siteFile(SCRIPT) });
+    // A host that answers a missing file with a page gives a script that loads, and defines nothing.
+    script.onload = script.onerror = () => {
+      const found = loaded();
+      if (found) return resolve(found);
       loading = undefined;
       script.remove();
-      reject(new Error("live.js could not be loaded"));
+      lookForUpdate();
+      reject(new Error(`${SCRIPT} could not be loaded`));
     };
     document.head.append(script);
   });

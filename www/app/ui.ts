@@ -1,8 +1,9 @@
 // The few kinds of control that the screens are made of.
 import { field, icon, make } from "../shared/dom.js";
 import { ICONS as SHARED_ICONS } from "../shared/icons.js";
-import { copyText } from "./files.js";
+import { copyText } from "./clipboard.js";
 import { words } from "./language.js";
+import type { Handover } from "./link.js";
 
 type Child = Node | string;
 
@@ -67,15 +68,25 @@ export function checkbox(
   return make("label", { class: "check" }, box, label);
 }
 
+export type CopyBox = {
+  element: HTMLElement;
+  show(text: string): void;
+  /** Says what came of sending the text some other way, if that fell back on copying. */
+  report(how: Handover["how"]): void;
+};
+
 /** A box of text to copy. Where the clipboard is withheld, the text is left selected. */
-export function copyBox(name: string, label: string): { element: HTMLElement; show(text: string): void } {
+export function copyBox(name: string, label: string): CopyBox {
   const box = make("textarea", { name, readonly: "", dir: "ltr", rows: "4" });
   const told = notice("status");
-  const copy = async (): Promise<void> => {
-    const copied = await copyText(box.value);
-    box.select();
-    told.textContent = copied ? words().copied : words().copyByHand;
+  const report = (how: Handover["how"]): void => {
+    if (how === "by-hand") {
+      box.focus();
+      box.setSelectionRange(0, box.value.length);
+    }
+    told.textContent = { copied: words().copied, "by-hand": words().copyByHand, shared: "", cancelled: "" }[how];
   };
+  const copy = async (): Promise<void> => report((await copyText(box.value)) ? "copied" : "by-hand");
   return {
     element: make(
       "div",
@@ -83,6 +94,7 @@ export function copyBox(name: string, label: string): { element: HTMLElement; sh
       field(label, box),
       row(button(`copy-${name}`, words().copy, copy, "primary"), told),
     ),
+    report,
     show(text) {
       box.value = text;
       told.textContent = "";

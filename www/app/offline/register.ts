@@ -1,12 +1,97 @@
-/** Installs the service worker, and calls back when a newer one has taken over. The page never reloads by itself. */
+// The page's side of working offline and of updates. The page never reloads by itself.
+import { Emitter } from "../../shared/emitter.js";
+import type { Check, Report } from "./messages.js";
+import { appName, hosted, siteFile } from "./site-folder.js";
+
+export type Readiness = "preparing" | "ready" | "failed" | "unavailable";
+
+const PATIENCE_MS = 20_000;
+
+export const readinessChanges = new Emitter();
+let state: Readiness = "preparing";
+let announce = (): void => {};
+
+export function readiness(): Readiness {
+  return state;
+}
+
+function become(next: Readiness): void {
+  state = next;
+  readinessChanges.emit();
+}
+
+function hear({ app, ready }: Report): void {
+  become(ready ? "ready" : "failed");
+  // Only then would a reload bring the worker's version.
+  if (ready && app !== appName && navigator.serviceWorker.controller) announce();
+}
+
+/** Has the worker mend its copy, and follows any worker that is on its way in. */
+function follow({ active, installing, waiting }: ServiceWorkerRegistration): void {
+  active?.postMessage({ app: appName } satisfies Check);
+  const coming = installing ?? waiting;
+  if (!coming) return;
+  coming.onstatechange = () => {
+    if (coming.state === "activated") coming.postMessage({ app: appName } satisfies Check);
+    if (coming.state === "redundant" && state === "preparing") become("failed");
+  };
+}
+
+/** Installs the service worker, or has it check its copy and look for a later version. */
+export async function prepareOffline(): Promise<void> {
+  if (state !== "ready") become("preparing");
+  try {
+    const registration = await navigator.serviceWorker.register(siteFile("service-worker.js"));
+    registration.onupdatefound = () => follow(registration);
+    follow(registration);
+    if (registration.active) registration.update().catch(() => {});
+    // A worker of the first release answers nothing.
+    setTimeout(() => state === "preparing" && !registration.installing && become("failed"), PATIENCE_MS);
+  } catch {
+    // The host has no worker to give, or the browser will store none.
+    become("failed");
+  }
+}
+
+/** For when a script of this version cannot be had: says so if that is because the host has moved on. */
+export async function lookForUpdate(): Promise<void> {
+  const rescue = await fetch(siteFile(`app.js?fresh=${Date.now()}`))
+    .then((response) => response.text())
+    .catch(() => "");
+  const current = /app-[0-9a-f]{12}\.js/.exec(rescue)?.[0];
+  if (current && current !== appName) announce();
+}
+
+/** Where the page is asked for by name, the host may have no directory index, so an installed app must ask likewise. */
+function chooseManifest(): void {
+  const name = /\/index(\.html)?$/.test(location.pathname) ? "manifest-index" : "manifest";
+  const link = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
+  const address = siteFile(`${name}.webmanifest`);
+  if (link && link.href !== address) link.href = address;
+}
+
+function workers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    // A sandboxed frame may not even ask.
+    return undefined;
+  }
+}
+
+/** `onUpdate` is called when a reload would bring another version. */
 export function keepOffline(onUpdate: () => void): void {
-  // The single file has no manifest, and no service worker beside it.
-  if (!("serviceWorker" in navigator) || !document.querySelector("link[rel=manifest]")) return;
-  let controlled = Boolean(navigator.serviceWorker.controller);
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (controlled) onUpdate();
-    controlled = true;
-  });
-  // Private windows refuse service workers; the game then simply needs the network.
-  navigator.serviceWorker.register("service-worker.js").catch(() => {});
+  if (!hosted) return;
+  announce = onUpdate;
+  chooseManifest();
+  const container = workers();
+  // A worker serves only the addresses inside its folder.
+  if (!container || !location.href.startsWith(siteFile("./")) || location.protocol === "file:") {
+    become("unavailable");
+    return;
+  }
+  container.onmessage = ({ data }) => hear(data);
+  addEventListener("online", prepareOffline);
+  document.addEventListener("visibilitychange", () => document.hidden || prepareOffline());
+  prepareOffline();
 }

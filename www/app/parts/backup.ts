@@ -24,21 +24,35 @@ export function downloadUnsaved(): void {
   else downloadBackup();
 }
 
+/** For a backup that left as text, from a browser that saves no files. */
+function pastedBackup(restore: (text: string) => void): HTMLElement {
+  const t = words().hosting;
+  const box = make("textarea", { name: "backup-text", dir: "ltr", rows: "4", spellcheck: "false" });
+  const take = button("import-pasted", t.importPasted, () => restore(box.value));
+  return make(
+    "details",
+    {},
+    make("summary", { class: "button", "data-action": "paste-backup" }, t.pasteBackup),
+    make("div", { class: "stack" }, field(t.backupText, box), row(take)),
+  );
+}
+
 export function backupSection(): HTMLElement {
   const t = words().backup;
   const told = notice("status");
-  const file = chooseFile("backup", LARGEST_BACKUP, (text) => {
+  const restore = (text: string | null): void => {
     const added = store.backup.restore(text ?? "");
     told.textContent = typeof added === "number" ? t.restored(added) : t[added];
     store.shelf.refresh();
-  });
+  };
   return make(
     "section",
     { class: "stack" },
     make("h2", {}, t.title),
     paragraph(t.help),
     row(button("export", t.export, downloadBackup)),
-    field(t.import, file),
+    field(t.import, chooseFile("backup", LARGEST_BACKUP, restore)),
+    pastedBackup(restore),
     told,
   );
 }

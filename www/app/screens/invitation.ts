@@ -28,7 +28,12 @@ export const invitation: Screen = ({ signal }) => {
   const address = linkTo(far.write());
   const link = copyBox("link", words().share.link);
   const picture = make("div", { class: "qr-place" });
-  const send = button("send", t.sendInvitation, () => handOver(far, t.message), "primary wide");
+  const send = button(
+    "send",
+    t.sendInvitation,
+    async () => link.report((await handOver(far, t.message)).how),
+    "primary wide",
+  );
   const joined = Boolean(far.ledger.peer?.key);
   link.show(address);
   send.hidden = !navigator.share;

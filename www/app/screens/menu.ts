@@ -1,16 +1,16 @@
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
+import { hosted } from "../offline/site-folder.js";
 import { destinations } from "../parts/destinations.js";
 import { languageField } from "../parts/fields.js";
-import { linkButton, page, type Screen } from "../ui.js";
+import { readinessLine, singleFileButton } from "../parts/offline.js";
+import { linkButton, notice, page, type Screen } from "../ui.js";
 
-export const menu: Screen = () => {
-  const links = destinations().map(([href, text]) => linkButton(href, text));
+export const menu: Screen = ({ signal }) => {
+  const tiles = make("div", { class: "tiles" }, ...destinations().map(([href, text]) => linkButton(href, text)));
   // The single file has no site round it to fetch a copy from.
-  if (document.querySelector("link[rel=manifest]")) {
-    links.push(
-      Object.assign(linkButton("kharbga-offline.html", words().offlineCopy), { download: "kharbga-offline.html" }),
-    );
-  }
-  return page(words().menu, make("div", { class: "tiles" }, ...links), languageField());
+  if (!hosted) return page(words().menu, tiles, languageField());
+  const refusal = notice();
+  tiles.append(singleFileButton(refusal, signal));
+  return page(words().menu, readinessLine(signal), tiles, refusal, languageField());
 };

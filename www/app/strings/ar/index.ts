@@ -3,6 +3,7 @@ import type { Strings } from "../en/index.js";
 import { ofTurns, turns } from "./counts.js";
 import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
+import { hosting } from "./hosting.js";
 import { lessons, rules } from "./learn.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
@@ -139,6 +140,7 @@ export const ar: Strings = {
     aside: "بيانات محفوظة تعذرت قراءتها",
   },
   far,
+  hosting,
   backup: {
     title: "نسخة احتياطية",
     help: "المباريات والنتائج والتقدم محفوظة في هذا المتصفح وحده، وسفاري يمحوها بعد سبعة أيام بلا زيارة. الملف يحميها أو ينقلها إلى هاتف آخر.",

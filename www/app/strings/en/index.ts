@@ -1,6 +1,7 @@
 import { plural, turns } from "./counts.js";
 import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
+import { hosting } from "./hosting.js";
 import { lessons, rules } from "./learn.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
@@ -143,6 +144,7 @@ export const en = {
     aside: "Saved data that could not be read",
   },
   far,
+  hosting,
   backup: {
     title: "Backup",
     help: "Games, results and progress are kept in this browser only, and Safari clears them after seven days without a visit. A file keeps them safe, or takes them to another phone.",

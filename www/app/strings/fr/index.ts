@@ -2,6 +2,7 @@ import type { Strings } from "../en/index.js";
 import { plural, points, turns } from "./counts.js";
 import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
+import { hosting } from "./hosting.js";
 import { lessons, rules } from "./learn.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
@@ -141,6 +142,7 @@ export const fr: Strings = {
     aside: "Données enregistrées illisibles",
   },
   far,
+  hosting,
   backup: {
     title: "Sauvegarde",
     help: "Parties, résultats et progrès ne sont gardés que dans ce navigateur, et Safari les efface après sept jours sans visite. Un fichier les met à l’abri, ou les porte sur un autre téléphone.",
