@@ -11,20 +11,26 @@ use crate::rules::step::{Phase, Step};
 
 const STOP: &str = "stop";
 
-/// The ASCII character that `c` stands for; `None` for a byte order or direction mark.
+/// The ASCII character that `c` stands for; `None` for one that cannot be seen.
 #[inline(never)]
 pub(crate) fn plain_char(c: char) -> Option<char> {
     match c {
         '\u{feff}'
         | '\u{61c}'
-        | '\u{200e}'
-        | '\u{200f}'
+        | '\u{ad}'
+        | '\u{34f}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}' => None,
+        | '\u{2060}'..='\u{2069}' => None,
         '٠'..='٩' => char::from_digit(c as u32 - '٠' as u32, 10),
         '۰'..='۹' => char::from_digit(c as u32 - '۰' as u32, 10),
         '×' => Some('x'),
-        '–' => Some('-'),
+        '\u{2010}'..='\u{2014}' | '−' => Some('-'),
+        '…' => Some('.'),
+        '؟' => Some('?'),
+        '؛' => Some(';'),
         '،' => Some(','),
         '“' | '”' | '„' => Some('"'),
         _ if c.is_whitespace() => Some(' '),
@@ -56,7 +62,7 @@ pub(crate) fn read_number(text: &str) -> Option<u32> {
 }
 
 #[inline(never)]
-fn read_house(text: &[u8]) -> Option<House> {
+pub(crate) fn read_house(text: &[u8]) -> Option<House> {
     match text {
         [file, rank] => House::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
         _ => None,
@@ -167,6 +173,19 @@ fn read_position(text: &str, stated: Stated, moment: Option<(Side, Phase)>) -> R
     read_setup(dogs, fields, rules, moment)?.validate(rules)
 }
 
+impl Setup {
+    /// A full board round an empty centre is the battle's opening, whatever side and phase were supposed.
+    #[inline(never)]
+    pub(crate) fn as_opening_if_full(self, rules: Rules) -> Self {
+        let start = Position::start(rules);
+        if self.attackers | self.defenders != start.placeable() {
+            return self;
+        }
+        let battle = start.filled(self.attackers);
+        Self { side: battle.side(), phase: battle.phase(), ..self }
+    }
+}
+
 /// Reads the fields that follow the board.
 fn read_setup<'a>(
     (attackers, defenders): (Bitboard, Bitboard),
@@ -184,7 +203,7 @@ fn read_setup<'a>(
     };
     let Some(field) = fields.next() else {
         let (_, phase) = moment.ok_or(ErrorCode::AmbiguousPosition)?;
-        return Ok(Setup::new(attackers, defenders, side, phase));
+        return Ok(Setup::new(attackers, defenders, side, phase).as_opening_if_full(rules));
     };
     let (phase, chain) = read_phase(field).ok_or_else(|| unreadable(field))?;
     let quiet = fields.next().map_or(Ok(0), |field| read_number(field).ok_or_else(|| unreadable(field)))?;
@@ -202,16 +221,13 @@ fn bare_board(
     let start = Position::start(rules);
     let (side, phase) = match attackers | defenders {
         Bitboard::EMPTY => (start.side(), start.phase()),
-        dogs if dogs == start.placeable() => {
-            let battle = start.filled(attackers);
-            (battle.side(), battle.phase())
-        }
+        dogs if dogs == start.placeable() => (Side::Attacker, Phase::Move),
         _ if attackers.len().max(defenders.len()) > rules.dogs_per_side() => {
             return Err(ErrorCode::TooManyDogs.into());
         }
         _ => moment.ok_or(ErrorCode::AmbiguousPosition)?,
     };
-    Ok(Setup::new(attackers, defenders, side, phase))
+    Ok(Setup::new(attackers, defenders, side, phase).as_opening_if_full(rules))
 }
 
 fn read_phase(field: &str) -> Option<(Phase, Option<House>)> {

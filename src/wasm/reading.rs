@@ -23,6 +23,12 @@ impl Game {
         crate::Game::read(&text, position.as_deref(), rules, &[]).map(Self)
     }
 
+    #[wasm_bindgen(js_name = fromRecords)]
+    pub fn from_records(text: &JsValue) -> Result<Array> {
+        let games = crate::Game::from_records(&input::text(text, ErrorCode::InvalidArgument)?)?;
+        Ok(games.into_iter().map(|game| JsValue::from(Self(game))).collect())
+    }
+
     #[wasm_bindgen(js_name = fromText)]
     pub fn from_text(text: &JsValue, defaults: &JsValue) -> Result<Game> {
         let text = input::text(text, ErrorCode::InvalidArgument)?;
@@ -35,7 +41,8 @@ impl Game {
     #[wasm_bindgen(js_name = fromSetup)]
     pub fn from_setup(setup: &JsValue) -> Result<Game> {
         let [dogs, turn, phase, rules] = input::options(setup, ["dogs", "turn", "phase", "rules"])?;
-        let start = input::setup(&dogs, &turn, &phase)?.validate(input::rules(&rules)?.rules())?;
+        let rules = input::rules(&rules)?.rules();
+        let start = input::setup(&dogs, &turn, &phase)?.as_opening_if_full(rules).validate(rules)?;
         Ok(Self(crate::Game::new(start)))
     }
 
