@@ -1,5 +1,6 @@
-// Chromium, Firefox and WebKit behind one small interface: goto, evaluate, click and close.
+// Chromium, Firefox and WebKit behind one small interface.
 import { spawn } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import puppeteer from "puppeteer-core";
@@ -7,12 +8,24 @@ import { browserPath } from "../../scripts/browsers.mjs";
 import { listen } from "../../scripts/serve.mjs";
 
 const viewport = { width: 1000, height: 800 };
+/** As WebDriver writes it. */
+const CONTROL_KEY = "\uE009";
 
 function wrap(browser, page) {
   return {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
+    reload: () => page.reload(),
+    async paste() {
+      await page.keyboard.down("Control");
+      await page.keyboard.press("v");
+      await page.keyboard.up("Control");
+    },
+    async choose(selector, path) {
+      const input = await page.$(selector);
+      await (input.uploadFile?.(path) ?? input.setInputFiles(path));
+    },
     close: () => browser.close(),
   };
 }
@@ -53,7 +66,14 @@ async function webkit() {
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
     ];
+    const keys = ["keyDown", "keyUp"].flatMap((type) => [CONTROL_KEY, "v"].map((value) => ({ type, value })));
     return {
+      reload: () => post("refresh", {}),
+      paste: () => post("actions", { actions: [{ type: "key", id: "keyboard", actions: keys }] }),
+      async choose(value, text) {
+        const [id] = Object.values(await post("element", { using: "css selector", value }));
+        await post(`element/${id}/value`, { text });
+      },
       goto: (url) => post("url", { url }),
       evaluate: (expression) => post("execute/sync", { script: `return ${expression}`, args: [] }),
       click: (x, y) => post("actions", { actions: [{ type: "pointer", id: "mouse", actions: pointer(x, y) }] }),
@@ -65,18 +85,28 @@ async function webkit() {
   }
 }
 
+/** Each takes a folder for downloads, which WebKit's driver has no way to set. */
 export const ENGINES = {
-  async Chromium() {
+  async Chromium(downloads) {
     const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM") });
-    return wrap(browser, await browser.newPage({ viewport }));
+    const page = await browser.newPage({ viewport });
+    if (downloads) page.on("download", (file) => file.saveAs(join(downloads, file.suggestedFilename())));
+    return wrap(browser, page);
   },
-  async Firefox() {
+  async Firefox(downloads) {
     const browser = await puppeteer.launch({
       browser: "firefox",
       executablePath: browserPath("FIREFOX"),
       defaultViewport: viewport,
-      // Automation relaxes this by default, and a page from disk would pass where a user's would not.
-      extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+      extraPrefsFirefox: {
+        // Automation relaxes this by default, and a page from disk would pass where a user's would not.
+        "security.fileuri.strict_origin_policy": true,
+        ...(downloads && {
+          "browser.download.folderList": 2,
+          "browser.download.dir": downloads,
+          "browser.download.alwaysOpenPanel": false,
+        }),
+      },
     });
     return wrap(browser, await browser.newPage());
   },
