@@ -6,7 +6,8 @@ import { root } from "./shell.mjs";
 
 setUp();
 // These need the npm packages that the set-up may only just have installed.
-const { buildPackage, buildWasm } = await import("./package.mjs");
+const { buildWasm } = await import("./wasm.mjs");
+const { buildPackage } = await import("./package.mjs");
 const { buildSite } = await import("./site.mjs");
 
 buildWasm();

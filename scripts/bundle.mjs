@@ -1,31 +1,18 @@
 // The esbuild set-up that the package and the site share: the WebAssembly and the worker travel inside the script.
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { compress } from "lzma1";
+import { inLatinLetters } from "./arabic.mjs";
+import { slimGlue } from "./glue.mjs";
 import { fail, root } from "./shell.mjs";
 
 export const WASM_FILE = join(root, "target/pkg/kharbga_opt.wasm");
+export const PACKED_FILE = `${WASM_FILE}.packed`;
+export const UNPACKER_FILE = join(root, "target/pkg/unpacker.wasm");
 /** Syntax older than the supported browsers, so that older ones still get as far as the message that says so. */
 const TARGET = "es2018";
+const WORKER = "www/engine/worker.ts";
 const BANNER = "/*! Kharbga, MIT licence */";
-
-/**
- * wasm-bindgen's own asynchronous loader fetches a URL, which breaks webpack even when unused, and would
- * replace an instance that a synchronous load made while it waited. This one does neither.
- */
-const ASYNC_LOADER = `export { initSync };
-export default async function ({ module_or_path: module }) {
-  const instance = await WebAssembly.instantiate(module, __wbg_get_imports());
-  return wasm ?? __wbg_finalize_init(instance, module);
-}`;
-
-/** @param {string} path
- * @returns {string} */
-function glueWithoutFetch(path) {
-  const [kept, dropped] = readFileSync(path, "utf8").split("let __wbg_init_promise;");
-  return dropped ? kept + ASYNC_LOADER : fail("wasm-bindgen's glue has changed: update scripts/bundle.mjs");
-}
 
 /** @param {Record<string, () => string | Promise<string>>} texts modules that `built:` imports get, as text
  * @returns {import("esbuild").Plugin} */
@@ -38,7 +25,12 @@ function plugin(texts) {
         contents: await texts[path]?.(),
         loader: "text",
       }));
-      builder.onLoad({ filter: /pkg[\\/]kharbga\.js$/ }, ({ path }) => ({ contents: glueWithoutFetch(path) }));
+      builder.onLoad({ filter: /pkg[\\/]kharbga\.js$/ }, ({ path }) => ({
+        contents: slimGlue(readFileSync(path, "utf8"), builder.initialOptions.entryPoints?.toString() === WORKER),
+      }));
+      builder.onLoad({ filter: /element[\\/]strings[\\/]ar\b.*\.ts$/ }, async ({ path }) => ({
+        contents: await inLatinLetters(readFileSync(path, "utf8")),
+      }));
       builder.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await styleSheet(path), loader: "text" }));
     },
   };
@@ -52,20 +44,12 @@ export async function styleSheet(path) {
   return outputFiles[0].text;
 }
 
-/** Packing takes a second, and every bundle and test of the source needs it, so it is kept beside the module.
- * @returns {string} */
-function packedWasm() {
-  const kept = `${WASM_FILE}.packed`;
-  if (!existsSync(kept) || statSync(kept).mtimeMs < statSync(WASM_FILE).mtimeMs)
-    writeFileSync(kept, Buffer.from(compress(readFileSync(WASM_FILE), 9)).toString("base64"));
-  return readFileSync(kept, "utf8");
-}
-
 /** @param {import("esbuild").BuildOptions} options */
 export function bundle(options) {
   const texts = {
-    "built:wasm": packedWasm,
-    "built:worker": () => script("www/engine/worker.ts", { banner: {} }),
+    "built:wasm": () => readFileSync(PACKED_FILE, "base64"),
+    "built:unpacker": () => readFileSync(UNPACKER_FILE, "base64"),
+    "built:worker": () => script(WORKER, { banner: {} }),
   };
   return build({
     absWorkingDir: root,

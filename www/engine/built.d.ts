@@ -1,9 +1,15 @@
 // Modules that scripts/bundle.mjs makes while it bundles.
 
-/** The WebAssembly module, packed with LZMA, in base 64. */
+/** The WebAssembly module, packed, in base 64. */
 declare module "built:wasm" {
   const packed: string;
   export default packed;
+}
+
+/** The module that unpacks it, in base 64. */
+declare module "built:unpacker" {
+  const module: string;
+  export default module;
 }
 
 /** The source of the search worker. */

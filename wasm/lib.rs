@@ -1,0 +1,3 @@
+//! Links the bindings in `src/wasm/` into a module.
+
+extern crate kharbga;
