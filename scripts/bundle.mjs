@@ -9,6 +9,8 @@ import { fail, root } from "./shell.mjs";
 export const WASM_FILE = join(root, "target/pkg/kharbga_opt.wasm");
 export const PACKED_FILE = `${WASM_FILE}.packed`;
 export const UNPACKER_FILE = join(root, "target/pkg/unpacker.wasm");
+/** The oldest supported browsers. */
+export const FLOOR = { chrome: 95, firefox: 96, safari: 15.1 };
 /** Syntax older than the supported browsers, so that older ones still get as far as the message that says so. */
 const TARGET = "es2018";
 const WORKER = "www/engine/worker.ts";
@@ -39,7 +41,7 @@ function plugin(texts) {
 /** @param {string} path
  * @returns {Promise<string>} */
 export async function styleSheet(path) {
-  const target = ["chrome97", "firefox96", "safari15"];
+  const target = Object.entries(FLOOR).map((browser) => browser.join(""));
   const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, target, write: false });
   return outputFiles[0].text;
 }

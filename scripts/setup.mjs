@@ -110,6 +110,17 @@ export function setUpRelay() {
   return python;
 }
 
+/** Puts wasm-opt on PATH. */
+export function setUpOptimiser() {
+  ensure(
+    "wasm-opt",
+    () => Number(/\d+/.exec(output("wasm-opt", ["--version"]))?.[0]) >= OLDEST_BINARYEN,
+    (folder) =>
+      fromConda(folder, [`binaryen>=${OLDEST_BINARYEN}`]) ||
+      run("npm", ["install", "--prefix", folder, "binaryen@132"]),
+  );
+}
+
 /** Puts everything that a build needs on PATH. */
 export function setUp() {
   setUpRust();
@@ -125,12 +136,6 @@ export function setUp() {
     // conda-forge does not package it.
     (folder) => fromCargo(folder, [`wasm-bindgen-cli@${bindgen}`, "--no-default-features", "--bin", "wasm-bindgen"]),
   );
-  ensure(
-    "wasm-opt",
-    () => Number(/\d+/.exec(output("wasm-opt", ["--version"]))?.[0]) >= OLDEST_BINARYEN,
-    (folder) =>
-      fromConda(folder, [`binaryen>=${OLDEST_BINARYEN}`]) ||
-      run("npm", ["install", "--prefix", folder, "binaryen@132"]),
-  );
+  setUpOptimiser();
   ensureNpmPackages();
 }

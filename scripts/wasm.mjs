@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { PACKED_FILE, UNPACKER_FILE, WASM_FILE } from "./bundle.mjs";
 import { WASM_TARGET } from "./setup.mjs";
 import { fail, output, root, run, say } from "./shell.mjs";
+import { withBareTraps, withoutPanicLocations } from "./wat.mjs";
 
 /** rustc's default features, less reference types, by LLVM's names and by wasm-opt's. wasm-opt refuses any other. */
 const FEATURES = {
@@ -34,12 +35,6 @@ const PASSES = [
   "--strip-target-features",
 ];
 
-/**
- * Functions that can be a bare trap. A panic ends in one anyway, after wording a message that nothing prints.
- * js-sys keeps its ways of calling a Rust closure in the table, though none is ever given to JavaScript.
- */
-const TRAPS = /^core[^:]*::panicking::|PanicPayload>::take_box|^wasm_bindgen::convert::closures::_::invoke/;
-
 /** Panic locations would otherwise carry the builder's folders into the package.
  * @returns {string[]} */
 function withoutLocalPaths() {
@@ -54,7 +49,8 @@ function compile() {
   const options = ["--mode", "no-install", "--target", "web", "--no-pack"];
   const names = ["--out-dir", "../target/pkg", "--out-name", "kharbga"];
   run("wasm-pack", ["--log-level", "error", "build", "wasm", ...options, ...names, "--", "--locked"], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    // For size. The search keeps its speed by `#[inline(always)]` and `unrolled!`.
+    env: { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "s", CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
 }
 
@@ -70,11 +66,11 @@ function optimise() {
   const path = join(root, "target/pkg/kharbga.wat");
   run("wasm-opt", optimiser("target/pkg/kharbga_bg.wasm", path, "--emit-text", "--quiet"));
   const text = readFileSync(path, "utf8");
-  const trapping = text.replace(/^( \(func \$"?(\S+).*)\r?\n(?: {2}.*\r?\n)+/gm, (whole, head, name) =>
-    TRAPS.test(name) ? `${head} (unreachable)` : whole,
-  );
-  if (trapping === text) fail("wasm-opt's text has changed: update scripts/wasm.mjs");
-  writeFileSync(path, trapping);
+  const edited = [withBareTraps, withoutPanicLocations].reduce((before, edit) => {
+    const after = edit(before);
+    return after === before ? fail(`wasm-opt's text has changed: update ${edit.name} in scripts/wat.mjs`) : after;
+  }, text);
+  writeFileSync(path, edited);
   run("wasm-opt", optimiser(path, WASM_FILE, ...PASSES));
 }
 

@@ -1,5 +1,6 @@
 //! Facts about the whole board that no window can see. Each value of each fact has its own weight.
 
+use super::unrolled::unrolled;
 use crate::rules::board::{Bitboard, Side};
 use crate::rules::options::Chains;
 use crate::rules::position::Position;
@@ -70,14 +71,14 @@ pub fn facts(position: &Position) -> [u16; STATED] {
     let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
     let hunted = lead.abs() >= 3 && position.dogs(weaker).len() <= 5;
     let mut near = position.dogs(weaker);
-    for _ in 0..3 {
+    unrolled!(for _ in [1 2 3] {
         let mut hunters = 0;
         if hunted {
             near |= near.neighbours();
             hunters = (near & position.dogs(!weaker)).len();
         }
         facts.state_pair((weaker as u32, 2), (hunters, 9));
-    }
+    });
     debug_assert_eq!((facts.count, facts.offset - first), (STATED, FACTS_PER_SIDE as u32));
     facts.indices
 }

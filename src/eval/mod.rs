@@ -4,6 +4,7 @@ mod features;
 mod hunt;
 mod layout;
 mod patterns;
+mod unrolled;
 mod weights;
 
 use std::sync::{Arc, OnceLock};
@@ -17,6 +18,7 @@ use crate::rules::position::Position;
 use features::FACTS;
 use layout::{FULL_CROWDING, crowding};
 use patterns::{CODES, WINDOWS};
+use unrolled::unrolled;
 
 /// What one dog is worth.
 pub const DOG: i32 = 100;
@@ -69,10 +71,15 @@ impl Evaluator {
         let table = &self.tables[usize::from(rules.is_small()) * TABLE..][..TABLE];
         let facts = &table[PATTERNS + rules.shut_in() as usize * FACTS..][..FACTS];
         let mut sum = 0;
-        patterns::each_code(position, |window, code| sum += table[window * CODES + code]);
-        for fact in features::facts(position) {
-            sum += facts[usize::from(fact)];
-        }
+        patterns::each_code(
+            position,
+            #[inline(always)]
+            |window, code| sum += table[window * CODES + code],
+        );
+        let stated: [u16; 20] = features::facts(position);
+        unrolled!(for index in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19] {
+            sum += facts[usize::from(stated[index])];
+        });
         let crowded = i32::from(sum as i16);
         let (sparse, crowding) = ((sum - crowded) >> 16, crowding(position));
         let refuge = layout::refuge(position).map_or(0, |index| self.weights.get(index));

@@ -1,5 +1,6 @@
 //! The board seen through sixty windows of two houses by three. The small board has twenty-four of them.
 
+use super::unrolled::unrolled;
 use crate::rules::board::{Bitboard, House, SIZE, Side};
 use crate::rules::position::Position;
 
@@ -33,27 +34,32 @@ const fn spread(file: u64) -> u64 {
 #[inline(always)]
 pub fn each_code(position: &Position, mut visit: impl FnMut(usize, usize)) {
     let (attackers, defenders) = (position.dogs(Side::Attacker), position.dogs(Side::Defender));
-    let files: [u64; SIZE as usize] = std::array::from_fn(|file| {
-        spread(attackers.bits() >> (8 * file)) + 2 * spread(defenders.bits() >> (8 * file))
+    let (mut files, mut triples) = ([0; SIZE as usize], [0; SIZE as usize]);
+    unrolled!(for file in [0 1 2 3 4 5 6] {
+        files[file] = spread(attackers.bits() >> (8 * file)) + 2 * spread(defenders.bits() >> (8 * file));
+        triples[file] = files[file] + 3 * (files[file] >> 8) + 9 * (files[file] >> 16);
     });
-    let triples = files.map(|file| file + 3 * (file >> 8) + 9 * (file >> 16));
-    for across in 0..6 {
-        each_lane(triples[across], triples[across + 1], 5, |along, code| visit(across * 5 + along, code));
-    }
-    for along in 0..5 {
+    unrolled!(for across in [0 1 2 3 4 5] {
+        let codes = joined(triples[across], triples[across + 1]);
+        unrolled!(for along in [0 1 2 3 4] { visit(across * 5 + along, lane(codes, along)) });
+    });
+    unrolled!(for along in [0 1 2 3 4] {
         let triples = files[along] + 3 * files[along + 1] + 9 * files[along + 2];
-        each_lane(triples, triples >> 8, 6, |across, code| visit(30 + across * 5 + along, code));
-    }
+        let codes = joined(triples, triples >> 8);
+        unrolled!(for across in [0 1 2 3 4 5] { visit(30 + across * 5 + along, lane(codes, across)) });
+    });
 }
 
-/// Joins the first `count` bytes of two words into codes. A code needs ten bits, so odd and even bytes go apart.
+/// Joins the bytes of two words into codes. A code needs ten bits, so even and odd bytes go apart.
 #[inline(always)]
-fn each_lane(low: u64, high: u64, count: usize, mut visit: impl FnMut(usize, usize)) {
+const fn joined(low: u64, high: u64) -> [u64; 2] {
     const LANES: u64 = 0x00ff_00ff_00ff;
-    let codes = [0, 8].map(|shift| (low >> shift & LANES) + 27 * (high >> shift & LANES));
-    for lane in 0..count {
-        visit(lane, (codes[lane % 2] >> (16 * (lane / 2))) as usize & CODE_MASK);
-    }
+    [(low & LANES) + 27 * (high & LANES), (low >> 8 & LANES) + 27 * (high >> 8 & LANES)]
+}
+
+#[inline(always)]
+const fn lane(codes: [u64; 2], byte: usize) -> usize {
+    (codes[byte % 2] >> (16 * (byte / 2))) as usize & CODE_MASK
 }
 
 /// The class of every window and code on a board of `size` ranks, at `window * CODES + code`.

@@ -19,6 +19,7 @@ pub struct Candidate {
 }
 
 /// A short name for a turn, nearly unique within a position; never zero.
+#[inline(always)]
 pub fn turn_id(turn: Turn) -> u16 {
     let (first, second, tag) = match turn {
         Turn::Run { from, to, captured } => (from, to, captured.len() % 8),
@@ -58,6 +59,7 @@ impl Candidates {
     }
 
     /// Brings the most promising candidate from `index` on to `index`. Most nodes stop before a sort would pay.
+    #[inline(always)]
     pub fn select(&mut self, index: usize) -> Turn {
         let rest = &mut self.stack[index..];
         let mut best = 0;

@@ -83,6 +83,7 @@ impl Judge {
 }
 
 /// Draws the Attacker's value towards the result that the quiet count is bringing on.
+#[inline(always)]
 fn with_quiet_count(position: &Position, value: i32) -> i32 {
     if position.quiet() == 0 {
         return value;

@@ -10,6 +10,7 @@ const MOST_ENTRIES: u64 = 1 << 18;
 /// The quiet count is part of a key only this near its limit; earlier it would just hide transpositions.
 const QUIET_HORIZON: u32 = 12;
 
+#[inline(always)]
 pub fn key(position: &Position) -> u64 {
     let near_limit = position.turns_left().is_some_and(|left| left <= QUIET_HORIZON);
     let quiet = if near_limit { position.quiet() } else { 0 };
@@ -69,6 +70,7 @@ impl Table {
         key as usize & (self.0.len() - 1)
     }
 
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Entry> {
         Some(self.0[self.slot(key)]).filter(|entry| entry.check == (key >> 32) as u32)
     }

@@ -44,6 +44,7 @@ struct Node {
 
 impl Node {
     /// How many turns shallower a late quiet step is searched at first.
+    #[inline(always)]
     fn reduction(&self) -> i32 {
         let tried = self.current - self.first;
         if self.depth < 3 || tried < 3 {

@@ -11,8 +11,12 @@ impl Position {
         if self.phase == Phase::Place {
             return None;
         }
-        if let Some(loser) = Side::BOTH.into_iter().find(|&side| self.dogs(side).is_empty()) {
-            return Some(Outcome::won(!loser, Ending::Captured));
+        let fallen = self.dogs(Side::Attacker).is_empty();
+        if fallen || self.dogs(Side::Defender).is_empty() {
+            return Some(Outcome::won(
+                if fallen { Side::Defender } else { Side::Attacker },
+                Ending::Captured,
+            ));
         }
         // A side that would only miss its turn is never the one to act.
         if !self.has_step() {
@@ -36,15 +40,18 @@ impl Position {
     }
 
     /// The quiet turns until a house rule ends the game: the blockade's if it applies, or else the stall's.
+    #[inline(always)]
     pub fn turns_left(&self) -> Option<u32> {
         let limit = if self.risks_unopened() { BLOCKADE_LIMIT } else { self.rules.stall_limit() };
         (limit != 0).then(|| limit.saturating_sub(self.quiet))
     }
 
     /// Who would win if the game stalled now.
+    #[inline(always)]
     pub fn stall_winner(&self) -> Option<Side> {
         let counted = self.rules.stall_result() == StallResult::Count;
-        Side::BOTH.into_iter().find(|&side| counted && self.lead(side) > 0)
+        let lead = self.lead(Side::Attacker);
+        (counted && lead != 0).then_some(if lead > 0 { Side::Attacker } else { Side::Defender })
     }
 
     /// Whether the players may count the dogs now. Only between two turns in `Move` is the quiet count above 0.

@@ -103,11 +103,13 @@ impl Position {
         self.chain.is_some() || self.to_place(self.side) % 2 == 1
     }
 
+    #[inline(always)]
     pub fn is_shut_in(&self, side: Side) -> bool {
         !self.dogs(side).is_empty() && self.liberties(side).is_empty()
     }
 
     /// Whether `side` is shut in, and the rules have it wait rather than lose.
+    #[inline(always)]
     fn misses_turn(&self, side: Side) -> bool {
         let waits = match self.rules.shut_in() {
             ShutIn::Blockade => side == Side::Defender,
@@ -118,6 +120,7 @@ impl Position {
     }
 
     /// Whether the side to act is taking turn after turn because the other is shut in.
+    #[inline(always)]
     pub fn is_blockade(&self) -> bool {
         self.phase == Phase::Move && self.chain.is_none() && self.misses_turn(!self.side)
     }
@@ -134,6 +137,7 @@ impl Position {
         self.reach_of(Side::Attacker)
     }
 
+    #[inline(always)]
     pub fn reach_of(&self, side: Side) -> Reach {
         Reach::within(self.empty(), self.dogs(side), self.dogs(!side), self.prey(!side))
     }
@@ -150,26 +154,31 @@ impl Position {
     }
 
     /// The empty houses that a dog of `side` touches.
+    #[inline(always)]
     pub fn liberties(&self, side: Side) -> Bitboard {
         self.dogs(side).neighbours() & self.empty()
     }
 
     /// The houses where one enemy step could capture a dog of `side`.
+    #[inline(always)]
     pub(crate) fn traps(&self, side: Side) -> Bitboard {
         self.liberties(!side).between(self.dogs(!side)) & !self.rules.refuge()
     }
 
     /// The dogs of `side` that one enemy step could capture.
+    #[inline(always)]
     pub fn threatened(&self, side: Side) -> Bitboard {
         self.traps(side) & self.dogs(side)
     }
 
     /// The empty houses where a dog of the side to act would capture.
+    #[inline(always)]
     pub(crate) fn capturing_houses(&self) -> Bitboard {
         self.dogs(self.side).behind(self.prey(!self.side)) & self.empty()
     }
 
     /// The dogs that a legal `step` captures.
+    #[inline(always)]
     pub fn captures(&self, step: Step) -> Bitboard {
         match step {
             Step::Move { to, .. } => to.bit().between(self.dogs(self.side)) & self.prey(!self.side),
@@ -243,6 +252,7 @@ impl Position {
         next
     }
 
+    #[inline(always)]
     fn shift(&mut self, from: House, to: House, captured: Bitboard) {
         self.dogs[self.side as usize] = (self.dogs(self.side) & !from.bit()) | to.bit();
         self.dogs[!self.side as usize] &= !captured;
@@ -256,11 +266,13 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn end_battle_turn(&mut self) {
         self.give_turn(!self.side);
     }
 
     /// Starts an ordinary turn for `side`, or for the other if `side` has to miss it.
+    #[inline(always)]
     fn give_turn(&mut self, side: Side) {
         self.phase = Phase::Move;
         self.chain = None;

@@ -77,6 +77,7 @@ impl Position {
     }
 
     /// The dogs that might step next.
+    #[inline(always)]
     pub(crate) fn movers(&self) -> Bitboard {
         self.chain.map_or(self.dogs(self.side) & self.empty().neighbours(), House::bit)
     }
