@@ -14,7 +14,7 @@ export const FLOOR = { chrome: 95, firefox: 96, safari: 15.1 };
 /** Syntax older than the supported browsers, so that older ones still get as far as the message that says so. */
 const TARGET = "es2018";
 const WORKER = "www/engine/worker.ts";
-const BANNER = "/*! Kharbga, MIT licence */";
+export const BANNER = "/*! Kharbga, MIT licence */";
 
 /** @param {Record<string, () => string | Promise<string>>} texts modules that `built:` imports get, as text
  * @returns {import("esbuild").Plugin} */

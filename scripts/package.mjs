@@ -1,9 +1,26 @@
 // Builds the npm package into dist/.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { minify } from "terser";
-import { bundle, script } from "./bundle.mjs";
+import { BANNER, bundle, PACKED_FILE, script, UNPACKER_FILE } from "./bundle.mjs";
 import { fail, root, run, say } from "./shell.mjs";
+
+/** @returns {Promise<string>} */
+async function embeddedScript() {
+  // A second minifier, for the one file that has a limit. ASCII, since the host page may be in any encoding.
+  const { code = fail("terser gave no output") } = await minify(await script("www/script.ts", { banner: {} }), {
+    ecma: 2018,
+    compress: { passes: 2 },
+    // wasm-bindgen's own members, which nothing outside its glue names.
+    mangle: { properties: { regex: /^__(wbg_ptr|wrap|destroy_into_raw)$/ } },
+    format: { ascii_only: true },
+  });
+  // The modules go last, so that gzip does not code base 64 and JavaScript with the same table more than it must.
+  const [unpacker, packed] = [UNPACKER_FILE, PACKED_FILE].map((file) => `"${readFileSync(file, "base64")}"`);
+  if (!code.includes(unpacker) || !code.includes(packed)) fail("the script lacks its WebAssembly");
+  const body = code.replaceAll(unpacker, " UNPACKER ").replaceAll(packed, " PACKED ");
+  return `${BANNER}\n((UNPACKER,PACKED)=>{${body}})(${unpacker},${packed});`;
+}
 
 export async function buildPackage() {
   say("Bundling the package");
@@ -14,11 +31,7 @@ export async function buildPackage() {
     chunkNames: "shared-[hash]",
     outdir: "dist",
   });
-  // With the packed module first, the page's glue and the worker's lie near enough for gzip to share them.
-  const embedded = await script("www/script.ts", { inject: ["built:wasm"] });
-  // A second minifier, for the one file that has a limit. ASCII, since the host page may be in any encoding.
-  const { code } = await minify(embedded, { ecma: 2018, compress: { passes: 2 }, format: { ascii_only: true } });
-  writeFileSync(join(root, "dist/kharbga.js"), code ?? fail("terser gave no output"));
+  writeFileSync(join(root, "dist/kharbga.js"), await embeddedScript());
   writeFileSync(join(root, "dist/kharbga-worker.js"), await script("www/engine/worker.ts"));
   run("tsc", ["--project", "www/tsconfig.types.json"]);
 }

@@ -1,5 +1,8 @@
 // Edits to a module in wasm-opt's text form, each of which leaves what it does unchanged and makes it pack smaller.
 
+/** @type {Record<string, string>} */
+const ESCAPES = { t: "\t", n: "\n", r: "\r" };
+
 /** A function's first line, its name, and the lines of its body. */
 const FUNCTION = /^( \(func \$"?(\S+).*)\r?\n(?: {2}.*\r?\n)+/gm;
 
@@ -21,9 +24,7 @@ export function withBareTraps(text) {
 export function withoutPanicLocations(text) {
   return text.replace(/(?<=^ \(data \$\.rodata \(i32\.const (\d+)\) ").*(?="\))/m, (escaped, address) => {
     const characters = escaped.replace(/\\([\da-f]{2}|.)/g, (_, code) =>
-      code.length === 2
-        ? String.fromCharCode(Number.parseInt(code, 16))
-        : ({ t: "\t", n: "\n", r: "\r" }[code] ?? code),
+      code.length === 2 ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[code] ?? code),
     );
     const [data, blanked] = [0, 1].map(() => Buffer.from(characters, "latin1"));
     for (let at = 0; at + 16 <= data.length; at += 4) {
