@@ -109,6 +109,7 @@ impl Position {
     }
 
     /// For the search, whose turns were generated from this position.
+    #[inline(always)]
     pub(crate) fn after_turn_unchecked(&self, turn: Turn) -> Self {
         match turn {
             Turn::Single(step) => self.after(step),

@@ -90,16 +90,19 @@ impl Candidates {
     }
 
     pub fn push_quiet_turns(&mut self, position: &Position, sacrifices: bool, hint: u16, killer: u16) {
-        position.each_quiet_turn(|turn| {
-            let promise = match turn_id(turn) {
-                _ if !sacrifices && matches!(turn, Turn::Single(Step::Sacrifice(_))) => return,
-                id if id == hint => HINTED,
-                _ if matches!(turn, Turn::Single(_)) => CAPTURE,
-                id if id == killer => KILLER,
-                _ => i32::from(self.history[history_slot(position.side(), turn)]),
-            };
-            self.stack.push(Candidate { turn, promise });
-        });
+        position.each_quiet_turn(
+            #[inline(always)]
+            |turn| {
+                let promise = match turn_id(turn) {
+                    _ if !sacrifices && matches!(turn, Turn::Single(Step::Sacrifice(_))) => return,
+                    id if id == hint => HINTED,
+                    _ if matches!(turn, Turn::Single(_)) => CAPTURE,
+                    id if id == killer => KILLER,
+                    _ => i32::from(self.history[history_slot(position.side(), turn)]),
+                };
+                self.stack.push(Candidate { turn, promise });
+            },
+        );
     }
 
     /// Pushes the likeliest payments, or with `widely` a few times as many.

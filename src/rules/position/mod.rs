@@ -245,6 +245,7 @@ impl Position {
     }
 
     /// The position after a whole turn of steps by one dog.
+    #[inline(always)]
     pub(crate) fn after_run(&self, from: House, to: House, captured: Bitboard) -> Self {
         let mut next = *self;
         next.shift(from, to, captured);
