@@ -26,7 +26,7 @@ function packed(bytes) {
   return readFileSync(output, "base64");
 }
 
-test("the module comes back whole, from an unpacker that old Chrome will compile synchronously", () => {
+test("the module comes back whole, from an unpacker of 4 kB at most", () => {
   assert.ok(readFileSync(WASM_FILE).equals(unpack(readFileSync(PACKED_FILE, "base64"))));
   assert.ok(readFileSync(UNPACKER_FILE).length <= 4096);
 });

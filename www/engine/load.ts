@@ -2,7 +2,7 @@
 import packed from "built:wasm";
 import initAsync, { initSync } from "../../target/pkg/kharbga.js";
 import { KharbgaError } from "./error.js";
-import { unpack } from "./unpack.js";
+import { unpack, unpackLater } from "./unpack.js";
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
@@ -37,7 +37,7 @@ export function ready(): Promise<void> {
   compiling ??= (async () => {
     if (compiled) return void load();
     try {
-      const module = await WebAssembly.compile(unpack(packed));
+      const module = await WebAssembly.compile(await unpackLater(packed));
       compiled ??= module;
       await initAsync({ module_or_path: compiled });
     } catch (cause) {

@@ -9,11 +9,20 @@ function write(base64: string, bytes: Uint8Array<ArrayBuffer>): Uint8Array<Array
   return bytes.subarray(0, text.length);
 }
 
-/** Synchronous everywhere: old Chrome refuses that only for modules of over 4 kB. */
-export function unpack(base64: string): Uint8Array<ArrayBuffer> {
-  const module = new WebAssembly.Module(write(unpacker, new Uint8Array(4096)));
-  const { memory, buffer, unpack: run } = new WebAssembly.Instance(module).exports as Unpacker;
+const unpackerBytes = (): Uint8Array<ArrayBuffer> => write(unpacker, new Uint8Array(unpacker.length));
+
+function unpackWith({ exports }: WebAssembly.Instance, base64: string): Uint8Array<ArrayBuffer> {
+  const { memory, buffer, unpack: run } = exports as Unpacker;
   const bytes = new Uint8Array(memory.buffer, buffer());
   write(base64, bytes);
   return bytes.subarray(0, run());
+}
+
+export function unpack(base64: string): Uint8Array<ArrayBuffer> {
+  return unpackWith(new WebAssembly.Instance(new WebAssembly.Module(unpackerBytes())), base64);
+}
+
+/** For where nothing may be compiled synchronously. */
+export async function unpackLater(base64: string): Promise<Uint8Array<ArrayBuffer>> {
+  return unpackWith((await WebAssembly.instantiate(unpackerBytes())).instance, base64);
 }
