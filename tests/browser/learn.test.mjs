@@ -17,8 +17,34 @@ import {
 } from "../support/chromium.mjs";
 import { gameFrom, projectFile } from "../support/games.mjs";
 
-const puzzles = ["puzzles", "puzzles-5x5"].flatMap((name) => JSON.parse(projectFile(`www/app/${name}.json`)));
+const puzzles = ["puzzles", "puzzles-5x5", "puzzles-placement"].flatMap((name) =>
+  JSON.parse(projectFile(`www/app/${name}.json`)),
+);
 const verdict = (page, name) => page.waitForSelector(`[data-verdict=${name}]`);
+
+const SMALL_SCREENS = [
+  [320, 568],
+  [360, 560],
+  [568, 270],
+  [740, 330],
+];
+
+/** Runs in the page: the parts of an exercise that are off the screen, or cut off by the pane that they are in. */
+function outOfView() {
+  const inner = document.querySelector("kharbga-game").shadowRoot;
+  const pane = inner.querySelector(".extra").getBoundingClientRect();
+  const parts = [
+    ...inner.querySelectorAll(".board, .status"),
+    ...document.querySelectorAll(".heading, .beside .button"),
+  ];
+  return parts
+    .filter((part) => {
+      const { top, bottom, left, right, height } = part.getBoundingClientRect();
+      const floor = Math.min(innerHeight, part.matches(".button") ? pane.bottom : innerHeight);
+      return height > 0 && (top < 0 || left < 0 || right > innerWidth + 0.5 || bottom > floor + 0.5);
+    })
+    .map((part) => (part.matches(".button") ? part.textContent : part.className));
+}
 
 async function openQuickly(options) {
   const page = await openSite("#/settings", options);
@@ -45,11 +71,22 @@ test("a lesson answers a wrong try, can be shown and finished, and leads on; pro
   await goTo(page, "#/learn/blockade");
   await attempt(page, "d4-d5");
   await verdict(page, "wrong");
+  await board(page).evaluate((element) => {
+    globalThis.seen = [];
+    element.addEventListener("kharbga-show", ({ detail }) =>
+      requestAnimationFrame(() => seen.push([detail.step, element.game.stepCount()].join())),
+    );
+  });
   await press(page, "show");
   await verdict(page, "shown");
   assert.deepEqual(await stepsOf(page), ["g4xf4", "b1-c1"]);
-  await press(page, "retry");
-  await attempt(page, "g4xf4 d4-d5 a2-a3");
+  assert.ok((await page.evaluate(() => seen)).includes("1,1"), "with animation off, the first step stands for a frame");
+  await says(page, "Now try it yourself");
+  await tap(page, "g4");
+  await verdict(page, "onward");
+  await attempt(page, "g4xf4");
+  await says(page, "20 turns");
+  await attempt(page, "d4-d5 a2-a3");
   await page.click(".beside a.primary");
   await page.getByText("A good placement").waitFor();
   await attempt(page, "d5 b4");
@@ -67,6 +104,10 @@ test("the rules, with live diagrams, can be read in mid-game", async () => {
   await page.locator(".beside").getByText("Rules").click();
   await page.getByText("House rules").waitFor();
   assert.deepEqual(await page.locator(".problems").allTextContents(), Array(6).fill(""));
+  const captions = await page.locator(".caption").allTextContents();
+  assert.equal(new Set(captions.filter(Boolean)).size, 6);
+  await page.getByRole("row", { name: "d3xd4 x is a step that captures" }).waitFor();
+  await page.getByRole("row", { name: "*f7 * is a dog given up" }).waitFor();
   const chain = board(page).nth(2);
   await press(chain, "last");
   assert.equal(await chain.locator("[data-dog=defender]").count(), 1);
@@ -80,15 +121,19 @@ test("a puzzle can be failed, retried, hinted at and solved, with the reply play
       themes.join() === "quiet-trap" && gameFrom(position, solution).turns().length === 3,
   );
   const { position, solution } = puzzles[index];
-  const page = await openSite(`#/puzzles/${index + 1}`);
+  const page = await openQuickly();
+  await goTo(page, `#/puzzles/${index + 1}`);
   const wrong = gameFrom(position)
     .legalMoves()
     .find((step) => step.kind === "move" && step.notation !== solution[0]);
   await tapStep(page, wrong.notation);
   await verdict(page, "wrong");
+  assert.ok((await stepsOf(page)).length > 1, "the reply is played");
+  await says(page, /That (costs|leaves) you/);
   await press(page, "retry");
   assert.equal(await positionOf(page), position);
   await press(page, "hint");
+  await says(page, /Gain \d dogs? within 2 turns.*\sLook at the marked dog/);
   assert.deepEqual(await marked(page, "noted"), [solution[0].slice(0, 2)]);
 
   const [, reply, last] = gameFrom(position, solution).turns();
@@ -116,8 +161,61 @@ test("the puzzle of the day changes with the date, and puzzles can be listed by 
   ];
   assert.ok(morning === evening && morning !== next);
   await page.selectOption("[name=theme]", "sacrifice");
-  assert.equal(
-    await page.locator(".tiles a").count(),
-    puzzles.filter(({ themes }) => themes.includes("sacrifice")).length,
-  );
+  const numbers = puzzles.flatMap(({ themes }, index) => (themes.includes("sacrifice") ? [index + 1] : []));
+  assert.equal(await page.locator(".tiles a").count(), numbers.length);
+  await page.locator(".tiles a").first().click();
+  await page.getByText("Next puzzle").click();
+  await page.getByRole("heading", { name: `Puzzle ${numbers[1]} ` }).waitFor();
+  const isFiltered = async () => assert.equal(await page.inputValue("[name=theme]"), "sacrifice");
+  await page.getByText("All puzzles").click();
+  await isFiltered();
+  await page.evaluate(() => history.go(-3));
+  await page.waitForFunction(() => navigation.canGoForward);
+  await isFiltered();
+});
+
+test("a solved puzzle of the day is ticked, even if it is left during its last animation", async () => {
+  const page = await openSite();
+  // A day whose puzzle is one long chain.
+  const dayOf = (day) => puzzles[(day * 1009) % puzzles.length];
+  let day = 21_000;
+  while (dayOf(day).goal.turns > 1 || dayOf(day).themes.join() !== "long-chain") day++;
+  const date = new Date(day * 86_400_000).toISOString().slice(0, 10);
+  await page.clock.setFixedTime(new Date(`${date}T12:00`));
+  await goTo(page, "#/puzzles");
+  const daily = page.getByRole("link", { name: "Puzzle of the day" });
+  assert.equal(await daily.locator("svg").count(), 0);
+  await daily.click();
+  const steps = dayOf(day).solution;
+  await board(page).evaluate((element, last) => {
+    element.addEventListener("kharbga-step", () => element.game.stepCount() === last && location.assign("#/puzzles"));
+  }, steps.length);
+  for (const step of steps) await tapStep(page, step);
+  await daily.locator("svg").waitFor();
+});
+
+test("on the smallest screens a lesson's or a puzzle's board, words and buttons are all in view", async () => {
+  const page = await openQuickly();
+  const numberOf = (check) => puzzles.findIndex(check) + 1;
+  const wordy = [({ goal }) => goal.kept && goal.turns > 1, ({ goal }) => goal.aim === "fortress"].map(numberOf);
+  const faults = [];
+  const look = async (label) => {
+    for (const [width, height] of SMALL_SCREENS) {
+      await page.setViewportSize({ width, height });
+      await page.waitForSelector(`[layout=${width > height ? "wide" : "tall"}]`);
+      faults.push(...(await page.evaluate(outOfView)).map((name) => `${label} ${width}x${height}: ${name}`));
+    }
+  };
+  for (const language of ["en", "fr", "ar"]) {
+    await goTo(page, "#/settings");
+    await page.selectOption("[name=language]", language);
+    for (const hash of [...wordy.map((number) => `puzzles/${number}`), "learn/leavingRoom", "learn/planning"]) {
+      await goTo(page, `#/${hash}`);
+      await look(`${language} ${hash}`);
+    }
+    await attempt(page, "d5 b4");
+    await verdict(page, "solved");
+    await look(`${language} solved`);
+  }
+  assert.deepEqual(faults, []);
 });

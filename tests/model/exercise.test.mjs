@@ -1,8 +1,8 @@
-// Lessons and puzzles, as matches against a script.
+// Lessons, as matches against a script.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { projectFile } from "../support/games.mjs";
-import { model, stepsOf, tap, tapStep, until } from "../support/model.mjs";
+import { oracleFor, turnsOf, walledIn } from "../support/goals.mjs";
+import { model, sceneOf, statusOf, stepsOf, tap, tapStep, until } from "../support/model.mjs";
 
 const { Exercise, LESSONS } = model;
 
@@ -20,6 +20,11 @@ const TRIES = {
   shutting: ["c1-c2", "c1-b1"],
   blockade: ["d4-d5", "g4xf4 d4-d5 a2-a3"],
   planning: ["b4 a4", "d5 b4"],
+  entering: ["b4 d6", "a1 e4"],
+  leavingRoom: ["e3 a1", "g7 a4"],
+  closingCentre: ["d5 a1", "e4 d5"],
+  walling: ["d7 e6", "g6 g7"],
+  settingChain: ["c6 g7", "a5 c6 d3xd4 d4xc4 c4xc5"],
   smallBoard: ["c2-b2", "c2xc3"],
   firstDog: [null, "d5 a1"],
   stopping: ["g4xf4 f4xf5", "g4xf4 stop"],
@@ -44,7 +49,7 @@ async function attempt(exercise, steps) {
 test("every lesson answers a wrong try, can be shown, and can be finished", async () => {
   assert.deepEqual(Object.keys(TRIES), Object.keys(LESSONS));
   for (const [name, [wrong, right]] of Object.entries(TRIES)) {
-    const exercise = new Exercise(model.booked(LESSONS[name]));
+    const exercise = new Exercise(model.lessonTask(LESSONS[name]));
     if (wrong) assert.equal(await attempt(exercise, wrong.split(" ")), "wrong", name);
     exercise.show();
     await until(() => exercise.verdict === "shown");
@@ -54,7 +59,7 @@ test("every lesson answers a wrong try, can be shown, and can be finished", asyn
 });
 
 test("after a wrong try the script plays no step, and a tap starts again", async () => {
-  const exercise = new Exercise(model.booked(LESSONS.fortress));
+  const exercise = new Exercise(model.lessonTask(LESSONS.fortress));
   await attempt(exercise, ["d7-c7"]);
   await new Promise(setImmediate);
   assert.deepEqual(stepsOf(exercise.table), ["d7-c7"]);
@@ -62,11 +67,43 @@ test("after a wrong try the script plays no step, and a tap starts again", async
   assert.deepEqual([exercise.verdict, stepsOf(exercise.table)], ["onward", []]);
 });
 
-test("every puzzle can be solved by taps, with the replies played for the solver", async () => {
-  for (const puzzle of ["puzzles", "puzzles-5x5"].flatMap((name) => JSON.parse(projectFile(`www/app/${name}.json`)))) {
-    const exercise = new Exercise(model.booked(puzzle));
-    for (; exercise.verdict === "onward"; await until(() => exercise.nextStep || exercise.verdict !== "onward"))
-      tapStep(exercise.table, exercise.nextStep.notation);
-    assert.deepEqual([exercise.verdict, stepsOf(exercise.table)], ["solved", puzzle.solution]);
+test("a wrong placement in a lesson is answered by taking the house that was needed", async () => {
+  for (const [name, house] of Object.entries({
+    entering: "e4",
+    closingCentre: "e4",
+    walling: "g7",
+    settingChain: "a5",
+  })) {
+    const exercise = new Exercise(model.lessonTask(LESSONS[name]));
+    await attempt(exercise, TRIES[name][0].split(" "));
+    assert.ok(stepsOf(exercise.table).slice(2).includes(house), name);
   }
+});
+
+test("the lessons on placement say what is so", () => {
+  const pairs = (name, meets) => {
+    const game = new model.Game({ position: LESSONS[name].position });
+    return turnsOf(game).filter((steps) => meets(model.Game.fromRecord(steps.join(), { position: game.position() })));
+  };
+  const exact = (name) => pairs(name, (game) => oracleFor(LESSONS[name]).holds(game));
+  assert.deepEqual(
+    pairs("walling", (game) => walledIn(game).length >= 2),
+    [["g6", "g7"]],
+  );
+  assert.deepEqual(exact("settingChain"), [["a5", "c6"]]);
+  assert.deepEqual(exact("leavingRoom").map(String), ["a1,a4", "a1,g7", "a4,g7"]);
+});
+
+test("the board's warning does not give a placement away", () => {
+  const { table } = new Exercise(model.lessonTask(LESSONS.entering));
+  assert.deepEqual(table.match.now.warning.safe, ["e4"]);
+  assert.deepEqual([sceneOf(table).marks.needed, sceneOf(table).marks.risky], [undefined, undefined]);
+});
+
+test("the blockade lesson counts down, and the payment lesson says to tap the dogs", async () => {
+  const { table } = new Exercise(model.lessonTask(LESSONS.blockade));
+  tapStep(table, "g4xf4");
+  await until(() => table.playable);
+  assert.match(statusOf(table).notes.join(), /20 turns/);
+  assert.match(model.siteWords.lessons.paying.task, /^Tap the two marked dogs/);
 });

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { Game } from "kharbga";
 import { gameFrom, projectFile } from "../support/games.mjs";
+import { turnsOf } from "../support/goals.mjs";
 
 const data = (name) => JSON.parse(projectFile(`www/app/${name}.json`));
-const [large, small] = [data("puzzles"), data("puzzles-5x5")];
-const puzzles = [...large, ...small];
+const [large, small, placing] = ["puzzles", "puzzles-5x5", "puzzles-placement"].map(data);
+const puzzles = [...large, ...small, ...placing];
 const RULE_SETS = ["kharbga", "seega", "tunisian"].flatMap((variant) => [`${variant} 5x5`, `${variant} 7x7`]);
 
 const kindsIn = (list, name) => [...new Set(list.flatMap((puzzle) => puzzle[name]))].sort();
-const leadOf = (side, { dogs }) => (dogs.attacker.length - dogs.defender.length) * (side === "attacker" ? 1 : -1);
 
 /** The least of a position's eight images, with the side to act. */
 function canonical(position) {
@@ -27,32 +28,6 @@ function canonical(position) {
   return side + images.sort()[0];
 }
 
-/** Plays each way of finishing the turn in `game`, yields its steps, and takes them back. */
-function* eachTurn(game, before = []) {
-  for (const { notation } of game.legalMoves()) {
-    game.play(notation);
-    try {
-      if (game.state().chain) yield* eachTurn(game, [...before, notation]);
-      else yield [...before, notation];
-    } finally {
-      game.undo();
-    }
-  }
-}
-
-/** Whether the solver has met `goal` by the turn just played, or can within `turns` more against any replies. */
-function meets(game, goal, turns, justPlayed) {
-  const state = game.state();
-  if (state.outcome) return state.outcome.winner === goal.solver;
-  const paying = state.phase === "pay";
-  if (justPlayed && leadOf(goal.solver, state) + (paying ? 2 : 0) >= goal.lead) return true;
-  if (turns === 0) return false;
-  const own = state.turn === goal.solver;
-  const counts = own && !paying;
-  for (const _ of eachTurn(game)) if (meets(game, goal, turns - Number(counts), counts) === own) return own;
-  return !own;
-}
-
 test("there are a hundred puzzles, in every grade and theme", () => {
   assert.ok(large.length >= 100);
   assert.deepEqual(kindsIn(large, "grade"), ["easy", "hard", "medium"]);
@@ -67,36 +42,39 @@ test("there are thirty puzzles for the small board, in every grade and several t
   for (const { position } of small) assert.equal(gameFrom(position).state().rules.size, 5, position);
 });
 
-test("on the small board, no turn but the solution's meets a puzzle's goal", () => {
-  for (const { position, solution, gain } of small) {
-    const start = gameFrom(position).state();
-    const goal = { solver: start.turn, lead: gain > 0 ? leadOf(start.turn, start) + gain : Number.POSITIVE_INFINITY };
-    const moments = solution.map((_, steps) => gameFrom(position, solution.slice(0, steps)));
-    const choices = moments.filter((game) => game.state().turn === goal.solver && !game.state().chain);
-    assert.ok(choices.length > 0);
-    choices.forEach((game, turn) => {
-      const rest = solution.slice(game.history().length);
-      for (const steps of eachTurn(game)) {
-        if (steps.every((step, index) => step === rest[index])) continue;
-        assert.ok(!meets(game, goal, choices.length - turn - 1, true), `${position}: ${steps}`);
-      }
-    });
+test("there are thirty placement puzzles, in every grade of every theme", () => {
+  assert.ok(placing.length >= 30);
+  for (const theme of ["keep-opening", "take-opening", "set-chain", "fortress"]) {
+    const themed = placing.filter(({ themes }) => themes.includes(theme));
+    assert.deepEqual(kindsIn(themed, "grade"), kindsIn(large, "grade"), theme);
   }
+  for (const { position } of placing) assert.equal(gameFrom(position).state().phase, "place", position);
 });
 
-test("every solution is legal, ends a turn, and wins what it says by its last step", () => {
-  for (const { position, solution, gain } of puzzles) {
-    const start = gameFrom(position).state();
-    const end = gameFrom(position, solution).state();
+test("the puzzles that players have keep their numbers, and the positions that progress is stored by", () => {
+  const positions = puzzles.slice(0, 148).map(({ was, position }) => was ?? position);
+  assert.equal(createHash("sha256").update(positions.join("\n")).digest("hex").slice(0, 16), "6a86905875bbc71d");
+});
+
+test("every solution is legal, is written as the game writes it, and shows its theme", () => {
+  for (const { position, solution, themes } of puzzles) {
+    const game = gameFrom(position, solution);
+    const steps = game.history();
     assert.deepEqual(
-      gameFrom(position, solution)
-        .history()
-        .map((step) => step.notation),
+      steps.map((step) => step.notation),
       solution,
     );
-    assert.ok(!end.chain && end.phase !== "pay", position);
-    if (gain === 0) assert.equal(end.outcome.winner, start.turn, position);
-    else assert.ok(gain > 0 && leadOf(start.turn, end) - leadOf(start.turn, start) === gain, position);
+    assert.ok(!game.state().midTurn && game.state().phase !== "pay", position);
+    if (themes.includes("sacrifice"))
+      assert.ok(
+        steps.some((step) => step.kind === "sacrifice"),
+        position,
+      );
+    if (themes.includes("long-chain"))
+      assert.ok(
+        game.turns().some(({ start, end }) => end - start >= 4),
+        position,
+      );
   }
 });
 
@@ -116,7 +94,7 @@ test("every rule set has ready-made placements that differ, are full, and have a
       const { phase, turn, outcome, dogs } = game.state();
       assert.deepEqual([phase, turn, outcome], [variant === "kharbga" ? "open" : "move", "attacker", null], position);
       assert.equal(dogs.attacker.length + dogs.defender.length, size * size - 1, position);
-      assert.ok(!position.includes(" ") && [...eachTurn(game)].length > 1, position);
+      assert.ok(!position.includes(" ") && turnsOf(game).length > 1, position);
     }
   }
 });

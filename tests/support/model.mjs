@@ -4,7 +4,7 @@ import { importSource } from "./import-source.mjs";
 
 const MODULES = `index play/match play/table play/seats play/exercise store/shelf store/keeper store/format
   store/site/index store/site/keys store/site/slot store/site/progress store/site/results remote/code remote/game-code remote/letter remote/ledger remote/far-game remote/line remote/venue remote/nostr/network
-  app/learn/lessons app/learn/task
+  app/learn/lessons app/learn/judge app/learn/puzzles
   app/ready-made app/learn/rule-book shared/rule-sets element/status element/scene element/strings/index`;
 
 export const model = await importSource(

@@ -37,7 +37,11 @@ class Player {
 
 export class Panel {
   readonly players = bySide(() => new Player());
-  readonly scoreboard = make("div", { class: "players" }, this.players.attacker.element, this.players.defender.element);
+  readonly scoreboard = make(
+    "div",
+    { class: "players" },
+    make("slot", { name: "players" }, this.players.attacker.element, this.players.defender.element),
+  );
   private readonly headline = make("strong");
   private readonly detail = make("span", { dir: "auto" });
   private readonly notes = make("small");

@@ -71,7 +71,9 @@ function firstHouses({ match }: Table, kind: Sketch["kind"]): House[] {
 
 function markChoices(scene: Scene, table: Table): void {
   const { now } = table.match;
-  const { state, legal, warning } = now;
+  const { state, legal } = now;
+  // A warning would give an exercise's answer away.
+  const warning = !table.exercise && now.warning;
   const { marks } = scene;
   if (state.phase === "place") {
     marks[placesBesideCentre(state) ? "target" : "open"] = firstHouses(table, "place");

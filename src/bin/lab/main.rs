@@ -1,13 +1,16 @@
 //! Native tools for measuring and improving the computer player: `npm run lab -- --help`.
 
 mod arena;
+mod battle_goal;
 mod bench;
 mod chances;
 mod conduct;
 mod faults;
 mod goal;
 mod openings;
+mod placement_puzzles;
 mod player;
+mod puzzle_file;
 mod puzzles;
 mod record;
 mod rule_sets;
@@ -29,6 +32,8 @@ enum Command {
     Bench(bench::Bench),
     Train(train::Train),
     Puzzles(puzzles::Puzzles),
+    PlacementPuzzles(placement_puzzles::PlacementPuzzles),
+    Goals(puzzle_file::Goals),
     Openings(openings::Openings),
     Trial(openings::Trial),
     Chances(chances::Chances),
@@ -50,6 +55,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Command::Bench(command) => command.run()?,
         Command::Train(command) => command.run()?,
         Command::Puzzles(command) => command.run()?,
+        Command::PlacementPuzzles(command) => command.run()?,
+        Command::Goals(command) => command.run()?,
         Command::Openings(command) => command.run()?,
         Command::Trial(command) => command.run()?,
         Command::Chances(command) => command.run()?,

@@ -8,11 +8,12 @@ use kharbga::eval::{DOG, Evaluator};
 use kharbga::random::Random;
 use kharbga::search::{DECIDED, Settings};
 use kharbga::{Ending, Phase, Position, Rules, Setup, Side, Step, Turn};
-use serde_json::json;
 
 use crate::arena::{in_parallel, is_new};
-use crate::goal::has_one_answer;
+use crate::battle_goal::{forced_by, grade};
+use crate::goal::Goal;
 use crate::player::{Player, after, game_positions, score_for, search};
+use crate::puzzle_file::entry;
 use crate::rule_sets;
 
 /// Nodes for each alternative turn: to find a puzzle, and then to confirm it.
@@ -25,19 +26,19 @@ const SACRIFICE_MARGIN: i32 = 2 * DOG / 3;
 const LONGEST_SOLUTION: usize = 3;
 /// The rarest first, since a puzzle counts towards the first theme that it has.
 const THEMES: [&str; 5] = ["sacrifice", "shutting-in", "blockade", "quiet-trap", "long-chain"];
-const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 
 /// Mines puzzles from seeded self-play.
 #[derive(Args)]
 pub struct Puzzles {
-    #[arg(long, default_value = "www/app/puzzles.json")]
+    /// A new file. The site's own are numbered for good, and are only added to.
+    #[arg(long)]
     out: PathBuf,
     #[arg(long, default_value_t = 3000)]
     games: u64,
     /// The most puzzles to keep for each theme at each length.
     #[arg(long, default_value_t = 20)]
     each: usize,
-    /// Keep only puzzles in which no other turn meets the goal, even by winning dogs that are lost again.
+    /// Keep only puzzles in which no other turn meets the goal.
     #[arg(long)]
     one_answer: bool,
     #[arg(long, default_value_t = 1)]
@@ -53,8 +54,6 @@ struct Puzzle {
     solution: Vec<Step>,
     /// The solver's turns.
     length: usize,
-    /// Dogs won, or 0 if the solution wins the game.
-    gain: i32,
     themes: Vec<&'static str>,
 }
 
@@ -123,14 +122,7 @@ fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
             ];
             let themes: Vec<&str> =
                 THEMES.into_iter().zip(has).filter(|(_, has)| *has).map(|(theme, _)| theme).collect();
-            let gain = if won { 0 } else { gain };
-            return (!themes.is_empty()).then_some(Puzzle {
-                position: *start,
-                solution,
-                length,
-                gain,
-                themes,
-            });
+            return (!themes.is_empty()).then_some(Puzzle { position: *start, solution, length, themes });
         }
         blockade |= position.is_blockade() && solver == Side::Attacker;
         while position.outcome().is_none() && position.side() != solver {
@@ -169,30 +161,16 @@ fn candidates(rules: Rules, seed: u64) -> Vec<Puzzle> {
 }
 
 impl Puzzle {
-    /// By how much there is to see: turns, steps, and whether a shallow look finds the start.
     fn grade(&self) -> usize {
-        let glance = search(
-            &self.position,
-            Settings { depth: 1, learned: false, hunts: false, ..Settings::full(1_000) },
-        );
-        let hidden = !self.solution.starts_with(&glance.steps);
-        match self.length + usize::from(hidden) + usize::from(self.solution.len() >= 7) {
-            1 => 0,
-            2 | 3 => 1,
-            _ => 2,
-        }
+        grade(&self.position, &self.solution, self.length)
     }
 
-    fn to_json(&self) -> serde_json::Value {
-        let mut position = self.position;
-        let mut write = |&step: &Step| {
-            let text = position.notation(step);
-            position = after(&position, &[step]);
-            text
-        };
-        let solution: Vec<String> = self.solution.iter().map(&mut write).collect();
-        let (position, grade) = (self.position.to_string(), GRADES[self.grade()]);
-        json!({ "position": position, "solution": solution, "gain": self.gain, "grade": grade, "themes": self.themes })
+    fn goal(&self) -> Option<Goal> {
+        forced_by(&self.position, &self.solution)
+    }
+
+    fn to_json(&self) -> Option<serde_json::Value> {
+        Some(entry(self.goal()?, &self.solution, self.grade(), &self.themes))
     }
 }
 
@@ -211,9 +189,8 @@ impl Puzzles {
             let (theme, length) = (THEMES[kind as usize % THEMES.len()], 1 + kind as usize / THEMES.len());
             let of_kind = found.iter().filter(|puzzle| puzzle.themes[0] == theme && puzzle.length == length);
             let holds = |&puzzle: &&Puzzle| {
-                let Puzzle { position, solution, length, gain, .. } = puzzle;
-                (!self.one_answer || has_one_answer(position, solution, *length, *gain))
-                    && solve(position, CONFIRMING_NODES).as_ref() == Some(puzzle)
+                puzzle.goal().is_some_and(|goal| !self.one_answer || goal.rivals(&puzzle.solution) == 0)
+                    && solve(&puzzle.position, CONFIRMING_NODES).as_ref() == Some(puzzle)
             };
             let kept: Vec<&Puzzle> = of_kind.clone().filter(holds).take(self.each).collect();
             println!("{theme} in {length}: {} kept of {} found", kept.len(), of_kind.count());
@@ -223,6 +200,6 @@ impl Puzzles {
         let mut random = Random::new(self.seed);
         kept.sort_by_cached_key(|puzzle| (puzzle.grade(), puzzle.length, random.bits()));
         println!("{} puzzles", kept.len());
-        crate::write_list(&self.out, kept.into_iter().map(Puzzle::to_json))
+        crate::write_list(&self.out, kept.into_iter().filter_map(Puzzle::to_json))
     }
 }

@@ -1,15 +1,26 @@
 // The lessons' positions and answers. Their words are in strings/, under the same names.
-import type { Task, Verdict } from "./task.js";
+import type { Game, House } from "../../index.js";
+import type { Task, Verdict } from "../../play/exercise.js";
+import { housesJudge, type Judge, judgeOf, type Posed } from "./judge.js";
+import { type Line, taskOf } from "./task.js";
 
-const afterTwo = (steps: string[], right: boolean): Verdict =>
-  steps.length < 2 ? "onward" : right ? "solved" : "wrong";
+export type Lesson = Line & {
+  /** Judges the steps so far after each turn, where more than the solution may be right. */
+  judge?(steps: string[], game: Game): Verdict;
+  /** Judges in its place where the other side replies. */
+  opponent?(): Judge;
+  houses?: House[];
+};
+
+const anyTurn = (): Verdict => "solved";
+const posed = (puzzle: Posed): Lesson => ({ ...puzzle, opponent: () => judgeOf(puzzle) });
 const ENTRIES = ["d3", "d5", "e4"];
 
 const BASICS = {
   placing: {
     position: "7/7/7/7/7/7/7 a place 0",
     solution: ["c4", "e5"],
-    judge: (steps) => afterTwo(steps, true),
+    judge: anyTurn,
   },
   stepping: { position: "7/5s1/7/2S4/7/7/7 a move 0", solution: ["c4-c3"], houses: ["c3"] },
   capturing: { position: "7/1s5/7/3Ss1S/7/7/7 a move 0", solution: ["g4xf4"] },
@@ -29,9 +40,43 @@ const BASICS = {
   planning: {
     position: "6S/7/7/2s4/7/7/S5s a place 0",
     solution: ["b4", "e4"],
-    judge: (steps) => afterTwo(steps, steps.includes("b4") && steps.some((house) => ENTRIES.includes(house))),
+    judge: (steps) => (steps.includes("b4") && steps.some((house) => ENTRIES.includes(house)) ? "solved" : "wrong"),
   },
-} satisfies Record<string, Task>;
+} satisfies Record<string, Lesson>;
+
+const PLACEMENT = {
+  entering: {
+    position: "6s/1S3S1/3s3/2s4/3s3/1S3S1/7 a place 0",
+    solution: ["e4", "b4"],
+    opponent: () => housesJudge(["e4"]),
+  },
+  leavingRoom: {
+    ...posed({
+      position: "SsSsSs1/sSssSSs/SsSsSsS/1ss1SSs/SSss1Ss/sSSsSsS/1sSsSsS a place 0",
+      solution: ["a1", "a4", "e3", "g7"],
+      goal: { aim: "opening", turns: 1 },
+    }),
+    houses: ["e4"],
+  },
+  closingCentre: {
+    position: "7/1S3S1/7/2s4/3s3/1S3S1/7 d place 0",
+    solution: ["d5", "e4"],
+    opponent: () => housesJudge(["d5", "e4"]),
+  },
+  walling: {
+    position: "4ss1/1S3s1/3S3/2s1S2/3S3/1S3S1/7 d place 0",
+    solution: ["g7", "g6"],
+    opponent: () => housesJudge(["g7", "g6"]),
+  },
+  settingChain: {
+    ...posed({
+      position: "SsSSsS1/Ss1sSSs/1ssssSS/sSs1ssS/SsSSssS/sSsSSsS/SsSsSs1 a place 0",
+      solution: ["c6", "a5", "g1", "g7", "d3xd4", "d4xc4", "c4xc5"],
+      goal: { aim: "gain", dogs: 3, kept: false, turns: 2 },
+    }),
+    houses: ["c4", "c5", "b5"],
+  },
+} satisfies Record<string, Lesson>;
 
 /** One for each rule that differs from the basic game's. */
 const REGIONAL = {
@@ -40,7 +85,7 @@ const REGIONAL = {
     position: "7/7/7/7/7/7/7 a place 0",
     rules: { variant: "tunisian" },
     solution: ["c4", "f6"],
-    judge: (steps) => afterTwo(steps, true),
+    judge: anyTurn,
   },
   stopping: {
     position: "5S1/5ss/4s2/3Ss1S/7/7/7 a move 0",
@@ -58,20 +103,30 @@ const REGIONAL = {
     position: "5/5/5/5/5 d place 0",
     rules: { variant: "seega" },
     solution: ["b3", "d3"],
-    judge: (steps) => afterTwo(steps, true),
+    judge: anyTurn,
   },
   safeCentre: { position: "S4/s4/1Ss1S/5/5 a move 0", rules: { variant: "seega" }, solution: ["b3xa3"] },
   reopening: {
     position: "5/5/3S1/S4/sS3 a move 0",
     rules: { variant: "seega" },
     solution: ["b1-c1"],
-    judge: () => "solved",
+    judge: anyTurn,
   },
   noChains: { position: "5S1/3Sss1/7/3Ss1S/1S5/1s5/S1sS3 a move 0", rules: { chains: "none" }, solution: ["a1xb1"] },
-} satisfies Record<string, Task>;
+} satisfies Record<string, Lesson>;
 
-export const LESSONS = { ...BASICS, ...REGIONAL };
-export const COURSES = { basics: Object.keys(BASICS) as LessonName[], regional: Object.keys(REGIONAL) as LessonName[] };
+export type LessonName = keyof typeof BASICS | keyof typeof PLACEMENT | keyof typeof REGIONAL;
 
-export type LessonName = keyof typeof LESSONS;
-export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
+const namesIn = (course: object): LessonName[] => Object.keys(course) as LessonName[];
+
+export const LESSONS: Record<LessonName, Lesson> = { ...BASICS, ...PLACEMENT, ...REGIONAL };
+export const LESSON_NAMES = namesIn(LESSONS);
+export const COURSES = { basics: namesIn(BASICS), placement: namesIn(PLACEMENT), regional: namesIn(REGIONAL) };
+
+export function lessonTask(lesson: Lesson): Task {
+  const opponent = lesson.opponent?.();
+  return taskOf(lesson, (game, signal) => {
+    const steps = game.history().map((step) => step.notation);
+    return opponent?.rule(game, signal) ?? (lesson.judge && { verdict: lesson.judge(steps, game) });
+  });
+}

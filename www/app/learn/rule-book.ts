@@ -3,7 +3,7 @@ import type { FullRules } from "kharbga";
 import type { Strings } from "../strings/en/index.js";
 
 type Example = [position: string, steps: string];
-export type Section = { title: string; text: string; example?: Example };
+export type Section = { title: string; text: string; example?: Example; caption?: string };
 
 const EXAMPLES = {
   placement: { 7: ["7/7/7/7/7/7/7", "c4,e4 d3,d5 b5,f3"], 5: ["5/5/5/5/5", "b3,d3 c2,c4 a4,e2"] },
@@ -24,7 +24,11 @@ const EXAMPLES = {
 
 export function ruleBook(rules: FullRules, t: Strings["rules"]): Section[] {
   const { size, firstToPlace, firstDog, safeCentre, chains, sacrifice, shutIn, stallLimit, stallResult } = rules;
-  const shown = (name: keyof typeof EXAMPLES): Section => ({ ...t.sections[name], example: EXAMPLES[name][size] });
+  const shown = (name: keyof typeof EXAMPLES): Section => ({
+    ...t.sections[name],
+    example: EXAMPLES[name][size],
+    caption: t.captions[name],
+  });
   const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
   const placement = shown("placement");
   const stall = stallLimit ? t.stall[stallResult](stallLimit) : t.stall.never;

@@ -1,20 +1,27 @@
-// A lesson or puzzle as its data gives it.
-import { Game, type House, type Rules } from "kharbga";
-import type { Task as Booked, Verdict } from "../../play/exercise.js";
+// Makes the task that an `Exercise` sets from a lesson's or a puzzle's data.
+import { Game, type Rules } from "../../index.js";
+import type { Answer, Task } from "../../play/exercise.js";
 
-export type { Verdict };
-export type Task = {
-  position: string;
-  rules?: Partial<Rules>;
-  solution: string[];
-  judge?(steps: string[], game: Game): Verdict;
-  houses?: House[];
-};
+/** `solution` has both sides' steps. */
+export type Line = { position: string; rules?: Partial<Rules>; solution: string[] };
 
-export function booked({ position, rules, solution, judge }: Task): Booked {
-  const steps = (game: Game): string[] => game.history().map((step) => step.notation);
+/** For a search that ends early because the solver has started again or left. */
+export async function unlessAborted<T>(signal: AbortSignal, work: () => Promise<T> | T): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  }
+}
+
+/** Without an answer from `judge`, only the solution is right. */
+export function taskOf(
+  { position, rules, solution }: Line,
+  judge: (game: Game, signal: AbortSignal) => Promise<Answer> | Answer | undefined,
+): Task {
   return {
     book: Game.fromRecord(solution.join(" "), { position, rules }),
-    judge: (game) => judge && { verdict: judge(steps(game), game) },
+    judge: (game, signal) => unlessAborted(signal, () => judge(game, signal)),
   };
 }

@@ -1,16 +1,12 @@
 // What lessons and puzzles share: the board with its title, and the tiles that lead to it.
 import type { KharbgaGame } from "kharbga/element";
-import { Exercise } from "../../play/exercise.js";
+import { Exercise, type Task } from "../../play/exercise.js";
 import { icon, make } from "../../shared/dom.js";
-import type { Progress } from "../../store/site/progress.js";
-import { markDone } from "../../store/site/progress.js";
+import { markDone, type Progress } from "../../store/site/progress.js";
 import { words } from "../language.js";
-import { booked, type Task } from "../learn/task.js";
 import { store } from "../store.js";
 import { ICONS, linkButton } from "../ui.js";
 import { boardFor, boardPage } from "./boards.js";
-
-export type Told = Exclude<Exercise["verdict"], "showing">;
 
 type Options = {
   title: string;
@@ -18,35 +14,54 @@ type Options = {
   /** What solving it is remembered as. */
   done: [kind: keyof Progress, name: string];
   signal: AbortSignal;
-  /** Called whenever the board comes to rest with the solver to act, or with a verdict. */
-  tell(verdict: Told): void;
 };
 
-export function exercisePage(
-  { title, task, done, signal, tell }: Options,
-  ...beside: HTMLElement[]
-): { screen: HTMLElement; board: KharbgaGame; exercise: Exercise } {
-  const exercise = new Exercise(booked(task));
-  const { table } = exercise;
-  const board = boardFor(table, signal);
+export type ExercisePage = {
+  screen: HTMLElement;
+  board: KharbgaGame;
+  /** Stands where the players do in a game, and begins with the title. */
+  heading: HTMLElement;
+  exercise: Exercise;
+  /** Calls `draw` now, and after each step and each verdict. */
+  follow(draw: () => void): void;
+};
+
+const tick = (): Node[] => [icon(ICONS.done), make("span", { class: "spoken" }, words().learn.done)];
+
+export function exercisePage({ title, task, done, signal }: Options, ...beside: HTMLElement[]): ExercisePage {
+  const exercise = new Exercise(task, undefined, signal);
+  const { match } = exercise.table;
+  const board = boardFor(exercise.table, signal);
   const screen = boardPage(title, board, ...beside);
+  const name = screen.querySelector("h1") as HTMLElement;
+  const heading = make("div", { slot: "players", class: "heading" }, name);
   screen.classList.add("exercise");
-  screen.querySelector("h1")?.classList.remove("spoken");
+  name.classList.remove("spoken");
+  board.prepend(heading);
+
+  const [kind, key] = done;
+  const showTick = (): void => name.replaceChildren(title, ...(store.progress.get()[kind].includes(key) ? tick() : []));
+  const follow = (draw: () => void): void => {
+    exercise.changes.on(draw);
+    match.changes.on(draw);
+    draw();
+  };
+  showTick();
   // At once, since the player may leave before the last step has been seen.
-  exercise.solved.on(() => markDone(store.progress, ...done));
-  exercise.changes.on(() => {
-    const { verdict } = exercise;
-    if (verdict === "showing") return;
-    screen.dataset.verdict = verdict;
-    tell(verdict);
+  exercise.solved.on(() => {
+    markDone(store.progress, kind, key);
+    showTick();
   });
-  signal.addEventListener("abort", () => table.match.park());
-  return { screen, board, exercise };
+  follow(() => {
+    screen.dataset.verdict = exercise.verdict;
+  });
+  signal.addEventListener("abort", () => match.park());
+  return { screen, board, heading, exercise, follow };
 }
 
-/** A link in a list of lessons or puzzles, ticked if it is done. */
-export function tile(href: string, text: string, done: boolean): HTMLElement {
-  const link = linkButton(href, text, done ? "done" : "");
-  if (done) link.append(icon(ICONS.done), make("span", { class: "spoken" }, words().learn.done));
+/** A link to a lesson or a puzzle, ticked if it is done. */
+export function tile(href: string, text: string, done: boolean, kind = ""): HTMLElement {
+  const link = linkButton(href, text, done ? "done" : kind);
+  if (done) link.append(...tick());
   return link;
 }

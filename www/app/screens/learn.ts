@@ -1,8 +1,7 @@
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
-import { COURSES, LESSON_NAMES, LESSONS, type LessonName } from "../learn/lessons.js";
-import type { Task } from "../learn/task.js";
-import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
+import { COURSES, LESSON_NAMES, LESSONS, type LessonName, lessonTask } from "../learn/lessons.js";
+import { exercisePage, tile } from "../parts/exercise-page.js";
 import { store } from "../store.js";
 import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
@@ -23,6 +22,8 @@ function list(): HTMLElement {
     t.learn.title,
     paragraph(t.learn.help),
     tiles(COURSES.basics),
+    make("h2", {}, t.learn.placement),
+    tiles(COURSES.placement),
     make("h2", {}, t.learn.regional),
     tiles(COURSES.regional),
     row(linkButton("#/rules", t.rules.title), linkButton("#/", t.backToGame)),
@@ -32,26 +33,27 @@ function list(): HTMLElement {
 function lesson(name: LessonName, signal: AbortSignal): HTMLElement {
   const t = words().learn;
   const text = words().lessons[name];
-  const task: Task = LESSONS[name];
-  const course = COURSES.basics.includes(name) ? COURSES.basics : COURSES.regional;
+  const course = Object.values(COURSES).find((names) => names.includes(name)) ?? [];
   const following = course[course.indexOf(name) + 1];
   const next = linkButton(following ? `#/learn/${following}` : "#/new", following ? t.next : t.playNow, "primary");
-
   const retry = button("retry", t.retry, () => exercise.restart());
   const show = button("show", t.show, () => exercise.show());
-  const tell = (verdict: Told): void => {
-    const messages = { onward: text.task, wrong: text.wrong, solved: text.solved, shown: `${text.solved} ${t.nowYou}` };
-    board.overlay = { message: messages[verdict], houses: verdict === "onward" ? task.houses : [] };
+  const { screen, board, heading, exercise, follow } = exercisePage(
+    { title: titleOf(name), task: lessonTask(LESSONS[name]), done: ["lessons", name], signal },
+    row(next, retry, show, linkButton("#/learn", t.all)),
+  );
+  heading.append(paragraph(text.intro));
+  follow(() => {
+    const { verdict, over, table } = exercise;
+    const { task, wrong, solved } = text;
+    const message = { onward: task, showing: task, wrong, solved, shown: `${solved} ${t.nowYou}` }[verdict];
+    // The marks stand until a dog has moved.
+    const marked = !over && table.match.game.history().every((step) => step.kind === "place");
+    board.overlay = { message, houses: marked ? LESSONS[name].houses : [] };
     next.hidden = verdict !== "solved";
     show.hidden = verdict === "solved";
     retry.classList.toggle("primary", verdict === "wrong" || verdict === "shown");
-  };
-  const { screen, board, exercise } = exercisePage(
-    { title: titleOf(name), task, done: ["lessons", name], signal, tell },
-    row(next, retry, show, linkButton("#/learn", t.all)),
-  );
-  tell("onward");
-  board.before(paragraph(text.intro));
+  });
   return screen;
 }
 

@@ -1,103 +1,132 @@
+import type { Step } from "kharbga";
+import type { Overlay } from "kharbga/element";
 import { field, make, select } from "../../shared/dom.js";
 import { housesOf } from "../../shared/games.js";
 import { boardWords, words } from "../language.js";
-import { exercisePage, type Told, tile } from "../parts/exercise-page.js";
-import mined from "../puzzles.json";
-import minedSmall from "../puzzles-5x5.json";
+import { judgeOf } from "../learn/judge.js";
+import {
+  dailyPuzzle,
+  GRADES,
+  type Grade,
+  goalText,
+  PUZZLES,
+  type Puzzle,
+  progressName,
+  puzzleAfter,
+  puzzleTask,
+  SETS,
+  THEMES,
+  type Theme,
+} from "../learn/puzzles.js";
+import { unlessAborted } from "../learn/task.js";
+import { exercisePage, tile } from "../parts/exercise-page.js";
+import { keepPlace } from "../place.js";
 import { store } from "../store.js";
-import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
+import { button, linkButton, page, paragraph, remember, row, type Screen } from "../ui.js";
 
-const GRADES = ["easy", "medium", "hard"] as const;
-const THEMES = ["long-chain", "quiet-trap", "sacrifice", "blockade", "shutting-in"] as const;
-const DAY_MS = 86_400_000;
-/** A prime above the number of puzzles, so that days run through all of them and jump between grades. */
-const DAILY_STRIDE = 1009;
-
-export type Grade = (typeof GRADES)[number];
-export type Theme = (typeof THEMES)[number];
-
-/** `gain` is in dogs; 0 means that the solution wins the game. */
-type Puzzle = { position: string; solution: string[]; grade: Grade; themes: Theme[]; gain: number };
-
-const puzzles = [...mined, ...minedSmall] as Puzzle[];
-const sizeOf = (index: number): 7 | 5 => (index < mined.length ? 7 : 5);
-
-/** The same for everyone on the same calendar day. */
-function dailyIndex(): number {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-  return (day * DAILY_STRIDE) % puzzles.length;
+/** The theme is part of the address, so that Back, a reload and the next puzzle keep it. */
+function addressOf(theme: Theme | undefined, puzzle?: Puzzle): string {
+  const argument = [puzzle?.number, theme].filter(Boolean).join("-");
+  return argument ? `#/puzzles/${argument}` : "#/puzzles";
 }
 
-function list(): HTMLElement {
+function list(chosen: Theme | undefined, signal: AbortSignal): HTMLElement {
   const t = words().puzzles;
+  const { sizes } = words().ruleSets;
+  const names = { large: sizes[7].name, small: sizes[5].name, placement: t.placement };
   const solved = store.progress.get().puzzles;
+  const isSolved = (puzzle: Puzzle): boolean => solved.includes(progressName(puzzle));
   const groups = make("div", { class: "stack" });
-  const fill = (theme: Theme | "all"): void => {
-    const section = (size: 7 | 5, grade: Grade): HTMLElement[] => {
-      const tiles = puzzles.flatMap((puzzle, index) => {
-        const listed =
-          sizeOf(index) === size && puzzle.grade === grade && (theme === "all" || puzzle.themes.includes(theme));
-        return listed ? [tile(`#/puzzles/${index + 1}`, String(index + 1), solved.includes(puzzle.position))] : [];
-      });
-      const title = `${t.grades[grade]} · ${words().ruleSets.sizes[size].name}`;
+  const fill = (theme: Theme | undefined): void => {
+    const section = (set: Puzzle["set"], grade: Grade): HTMLElement[] => {
+      const tiles = PUZZLES.filter(
+        (puzzle) => puzzle.set === set && puzzle.grade === grade && (!theme || puzzle.themes.includes(theme)),
+      ).map((puzzle) => tile(addressOf(theme, puzzle), String(puzzle.number), isSolved(puzzle)));
+      const title = `${t.grades[grade]} · ${names[set]}`;
       return tiles.length ? [make("h2", {}, title), make("div", { class: "tiles small" }, ...tiles)] : [];
     };
-    groups.replaceChildren(...GRADES.flatMap((grade) => [...section(7, grade), ...section(5, grade)]));
+    groups.replaceChildren(...GRADES.flatMap((grade) => SETS.flatMap((set) => section(set, grade))));
   };
-  fill("all");
-  const count = puzzles.filter((puzzle) => solved.includes(puzzle.position)).length;
-  const filter = select<Theme | "all">("theme", ["all", ...THEMES], (theme) => t.themes[theme], "all", fill);
+  let place = new AbortController();
+  const choose = (value: Theme | "all"): void => {
+    const theme = value === "all" ? undefined : value;
+    remember(history.state, addressOf(theme));
+    fill(theme);
+    place.abort();
+    place = new AbortController();
+    keepPlace(() => 0, place.signal);
+  };
+  signal.addEventListener("abort", () => place.abort());
+  choose(chosen ?? "all");
+  const daily = dailyPuzzle();
   return page(
     t.title,
-    row(linkButton(`#/puzzles/${dailyIndex() + 1}`, t.daily, "primary")),
-    paragraph(t.count(count, puzzles.length)),
-    field(t.theme, filter),
+    row(tile(addressOf(undefined, daily), t.daily, isSolved(daily), "primary")),
+    paragraph(t.count(PUZZLES.filter(isSolved).length, PUZZLES.length)),
+    field(
+      t.theme,
+      select<Theme | "all">("theme", ["all", ...THEMES], (theme) => t.themes[theme], chosen ?? "all", choose),
+    ),
     groups,
   );
 }
 
-function solve(puzzle: Puzzle, index: number, signal: AbortSignal): HTMLElement {
+/** First the dog or the house, and if asked again the step. */
+function hintOf(step: Step | undefined, again: boolean): Overlay {
   const t = words().puzzles;
-  const next = linkButton(`#/puzzles/${((index + 1) % puzzles.length) + 1}`, t.next);
+  if (!step) return { message: t.noHint };
+  if (step.kind === "pay") return { message: t.hintPay, houses: step.houses };
+  return {
+    message: step.kind === "place" ? t.hintHouse : step.kind === "sacrifice" && again ? t.hintSacrifice : t.hintDog,
+    houses: housesOf(step).slice(0, 1),
+    steps: again ? [step.notation] : [],
+  };
+}
+
+function solve(puzzle: Puzzle, theme: Theme | undefined, signal: AbortSignal): HTMLElement {
+  const t = words().puzzles;
+  const judge = judgeOf(puzzle);
+  const next = linkButton(addressOf(theme, puzzleAfter(puzzle, theme)), t.next);
   const retry = button("retry", words().learn.retry, () => exercise.restart());
   const show = button("show", words().learn.show, () => exercise.show());
-  let hinted = false;
-
-  const tell = (verdict: Told): void => {
-    const { state, count } = exercise.table.match.now;
-    const side = boardWords().sides[state.turn];
-    const onward = count > 0 ? t.goOn : puzzle.gain ? t.winDogs(side, puzzle.gain) : t.winGame(side);
-    const themes = puzzle.themes.map((theme) => t.themes[theme]).join(" · ");
-    board.overlay = { message: { onward, wrong: t.wrong, solved: `${t.solved} ${themes}`, shown: t.shown }[verdict] };
-    hinted = false;
-    hint.hidden = verdict !== "onward";
-    next.classList.toggle("primary", verdict === "solved");
-    retry.classList.toggle("primary", verdict === "wrong");
-  };
-  // First the dog, and if asked again the step.
-  const hint = button("hint", t.hint, () => {
-    const step = exercise.nextStep;
-    if (!step) return;
-    board.overlay = {
-      message: step.kind === "sacrifice" && hinted ? t.hintSacrifice : t.hintDog,
-      houses: housesOf(step).slice(0, 1),
-      steps: hinted ? [step.notation] : [],
-    };
+  const hint = button("hint", t.hint, async () => {
+    const { match, playable } = exercise.table;
+    const moment = match.now;
+    if (!playable) return;
+    const step = await unlessAborted(signal, () => judge.hint(match.game, signal));
+    if (signal.aborted || match.now !== moment) return;
+    const overlay = hintOf(step, hinted);
+    board.overlay = { ...overlay, message: `${goal}\n${overlay.message}` };
     hinted = true;
   });
-  const title = `${index === dailyIndex() ? t.daily : t.numbered(index + 1)} · ${t.grades[puzzle.grade]}`;
-  const { screen, board, exercise } = exercisePage(
-    { title, task: puzzle, done: ["puzzles", puzzle.position], signal, tell },
-    row(hint, retry, show),
-    row(next, linkButton("#/puzzles", t.all)),
+  let hinted = false;
+
+  const title = `${puzzle === dailyPuzzle() ? t.daily : t.numbered(puzzle.number)} · ${t.grades[puzzle.grade]}`;
+  const { screen, board, exercise, follow } = exercisePage(
+    { title, task: puzzleTask(puzzle, judge, t), done: ["puzzles", progressName(puzzle)], signal },
+    row(hint, retry, show, next, linkButton(addressOf(theme), t.all)),
   );
-  tell("onward");
+  const goal = goalText(puzzle, exercise.table.match.now.state.turn, t);
+  follow(() => {
+    const { verdict, note, table } = exercise;
+    const pays = table.playable && table.match.now.state.phase === "pay";
+    const onward = `${goal}\n${pays ? boardWords().payTwo : note.text}`.trim();
+    board.overlay = {
+      message: { onward, showing: goal, wrong: note.text, solved: note.text, shown: `${t.shown}\n${goal}` }[verdict],
+    };
+    hinted = false;
+    hint.hidden = verdict === "solved";
+    hint.disabled = verdict !== "onward";
+    show.hidden = verdict === "solved";
+    next.classList.toggle("primary", verdict === "solved");
+    retry.classList.toggle("primary", verdict === "wrong" || verdict === "shown");
+  });
   return screen;
 }
 
 export const puzzlesScreen: Screen = ({ argument, signal }) => {
-  const index = Number(argument) - 1;
-  const puzzle = puzzles[index];
-  return puzzle ? solve(puzzle, index, signal) : list();
+  const [, number, name] = /^(\d*)-?(.*)$/.exec(argument) ?? [];
+  const theme = THEMES.find((theme) => theme === name);
+  const puzzle = PUZZLES[Number(number) - 1];
+  return puzzle ? solve(puzzle, theme, signal) : list(theme, signal);
 };

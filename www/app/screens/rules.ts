@@ -1,4 +1,4 @@
-// The rules of the game in progress, each with a diagram that can be stepped through.
+// The rules of the game in progress, each with a diagram that can be stepped through, and how games are written.
 import { ruleSetText } from "../../engine/text.js";
 import { make } from "../../shared/dom.js";
 import { isOwn } from "../../shared/rule-sets.js";
@@ -9,12 +9,48 @@ import { ruleSetName } from "../parts/rule-fields.js";
 import { store } from "../store.js";
 import { aside, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
+const WRITTEN = {
+  house: "d4",
+  pair: "c4,e4",
+  step: "d3-d4",
+  capture: "d3xd4",
+  chain: "d3xd4xc4",
+  stop: "d3xd4,stop",
+  sacrifice: "*f7",
+  payment: "*a3,d1",
+  number: "12.",
+  marks: "! ? !! ?? !? ?!",
+  notes: "{…} (…)",
+  result: "1-0 0-1 1/2-1/2",
+};
+
+function notation(): HTMLElement {
+  const { title, meanings } = words().rules.notation;
+  const rows = Object.entries(WRITTEN).map(([name, text]) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, make("code", { dir: "ltr" }, text)),
+      make("td", {}, meanings[name as keyof typeof WRITTEN]),
+    ),
+  );
+  return make("section", { class: "stack notation" }, make("h2", {}, title), make("table", {}, ...rows));
+}
+
 export const rules: Screen = () => {
   const t = words();
   const played = store.desk.current().match.now.state.rules;
-  const sections = ruleBook(played, t.rules).map(({ title, text, example }) => {
+  const sections = ruleBook(played, t.rules).map(({ title, text, example, caption = "" }) => {
     const diagram =
-      example && makeBoard({ readonly: "", rules: ruleSetText(played), position: example[0], record: example[1] });
+      example &&
+      makeBoard({
+        readonly: "",
+        rules: ruleSetText(played),
+        position: example[0],
+        record: example[1],
+        caption,
+        moves: "",
+      });
     return make(
       "section",
       { class: "columns" },
@@ -29,6 +65,7 @@ export const rules: Screen = () => {
     paragraph(t.rules.intro(houses, (houses - 1) / 2)),
     back(),
     ...sections,
+    notation(),
     aside(played.variant === "kharbga" || isOwn(played) ? t.rules.others : `${t.rules.unchecked} ${t.rules.others}`),
     back(),
   );

@@ -1,4 +1,4 @@
-// The lessons finished and puzzles solved. Puzzles are known by their position, so a new set loses nothing.
+// The lessons finished and puzzles solved. Puzzles are known by the position that they were first set from, so a new set loses nothing.
 import type { Format } from "../format.js";
 import type { Slot } from "./slot.js";
 
