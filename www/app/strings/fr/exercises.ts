@@ -61,8 +61,8 @@ export const puzzles: Strings["puzzles"] = {
   hintPay: "Donnez les chiens marqués.",
   noHint: "Il n’y a plus d’issue. Réessayez.",
   hintSacrifice: "Jouez un pour deux avec le chien marqué.",
-  next: "Problème suivant",
-  all: "Tous les problèmes",
+  next: "Suivant",
+  all: "Problèmes",
 };
 
 export const learn: Strings["learn"] = {
