@@ -6,7 +6,14 @@ import { setUpRelay, setUpRustLinters, WASM_TARGET } from "./setup.mjs";
 import { root, run, say } from "./shell.mjs";
 
 const quick = process.argv.includes("--quick");
-const SLOW_FILES = ["published.test.mjs", "memory.test.mjs", "search.test.mjs", "far-chaos.test.mjs", "live.test.mjs"];
+const SLOW_FILES = [
+  "published.test.mjs",
+  "memory.test.mjs",
+  "search.test.mjs",
+  "far-chaos.test.mjs",
+  "live.test.mjs",
+  "goals.test.mjs",
+];
 /** The Rust test modules that play thousands of games. */
 const SLOW_MODULES = ["properties::", "search::", "opening::"];
 

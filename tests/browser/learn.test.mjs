@@ -29,10 +29,9 @@ const SMALL_SCREENS = [
   [740, 330],
 ];
 
-/** Runs in the page: the parts of an exercise that are off the screen, or cut off by the pane that they are in. */
+/** Runs in the page: the parts of an exercise that are off the screen. */
 function outOfView() {
   const inner = document.querySelector("kharbga-game").shadowRoot;
-  const pane = inner.querySelector(".extra").getBoundingClientRect();
   const parts = [
     ...inner.querySelectorAll(".board, .status"),
     ...document.querySelectorAll(".heading, .beside .button"),
@@ -40,8 +39,7 @@ function outOfView() {
   return parts
     .filter((part) => {
       const { top, bottom, left, right, height } = part.getBoundingClientRect();
-      const floor = Math.min(innerHeight, part.matches(".button") ? pane.bottom : innerHeight);
-      return height > 0 && (top < 0 || left < 0 || right > innerWidth + 0.5 || bottom > floor + 0.5);
+      return height > 0 && (top < 0 || left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5);
     })
     .map((part) => (part.matches(".button") ? part.textContent : part.className));
 }
@@ -197,7 +195,10 @@ test("a solved puzzle of the day is ticked, even if it is left during its last a
 test("on the smallest screens a lesson's or a puzzle's board, words and buttons are all in view", async () => {
   const page = await openQuickly();
   const numberOf = (check) => puzzles.findIndex(check) + 1;
-  const wordy = [({ goal }) => goal.kept && goal.turns > 1, ({ goal }) => goal.aim === "fortress"].map(numberOf);
+  const wordy = [
+    ({ goal, solution }) => goal.kept && solution[0].startsWith("*"),
+    ({ goal }) => goal.aim === "fortress",
+  ].map(numberOf);
   const faults = [];
   const look = async (label) => {
     for (const [width, height] of SMALL_SCREENS) {
@@ -211,6 +212,7 @@ test("on the smallest screens a lesson's or a puzzle's board, words and buttons 
     await page.selectOption("[name=language]", language);
     for (const hash of [...wordy.map((number) => `puzzles/${number}`), "learn/leavingRoom", "learn/planning"]) {
       await goTo(page, `#/${hash}`);
+      if (hash.startsWith("puzzles")) await press(page, "hint");
       await look(`${language} ${hash}`);
     }
     await attempt(page, "d5 b4");

@@ -38,6 +38,8 @@ export function exercisePage({ title, task, done, signal }: Options, ...beside: 
   screen.classList.add("exercise");
   name.classList.remove("spoken");
   board.prepend(heading);
+  // Among the controls, since the pane under them is cut to the height of the board.
+  board.querySelector(".beside")?.setAttribute("slot", "controls");
 
   const [kind, key] = done;
   const showTick = (): void => name.replaceChildren(title, ...(store.progress.get()[kind].includes(key) ? tick() : []));
