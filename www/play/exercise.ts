@@ -123,7 +123,7 @@ export class Exercise {
     const { telling, table } = this;
     if (table.match.now.count !== telling?.end) return;
     // Until the last step has been seen, so that the second half of a double tap does not start again.
-    await table.match.driver.pace?.();
+    if (telling.verdict !== "onward") await table.match.driver.pace?.();
     if (this.telling !== telling) return;
     this.telling = undefined;
     this.settle(telling.verdict, telling.note);

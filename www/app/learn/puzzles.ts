@@ -70,7 +70,7 @@ export function goalText({ goal, set }: Puzzle, solver: Side, { youAre, goals }:
 /** What a wrong try has cost, once its reply has been played. */
 function costText({ goal, set }: Puzzle, { gain, turnsLeft, lost, chain }: Ruling, { costs }: Words): string {
   if (goal.aim === "fortress") return costs.gap;
-  if (lost) return set === "placement" ? costs.noOpening : costs.lost;
+  if (lost) return goal.aim === "opening" || chain !== undefined ? costs.noOpening : costs.lost;
   if (goal.aim === "opening") return costs.openingGone;
   if (goal.aim === "win" && set === "placement") return costs.openingLeft;
   if (chain !== undefined) return costs.chain(chain);

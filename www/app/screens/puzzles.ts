@@ -86,7 +86,7 @@ function hintOf(step: Step | undefined, again: boolean): Overlay {
 function solve(puzzle: Puzzle, theme: Theme | undefined, signal: AbortSignal): HTMLElement {
   const t = words().puzzles;
   const judge = judgeOf(puzzle);
-  const next = linkButton(addressOf(theme, puzzleAfter(puzzle, theme)), t.next);
+  const next = linkButton(addressOf(theme, puzzleAfter(puzzle, theme)), t.next, "skip");
   const retry = button("retry", words().learn.retry, () => exercise.restart());
   const show = button("show", words().learn.show, () => exercise.show());
   const hint = button("hint", t.hint, async () => {
