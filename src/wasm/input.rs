@@ -112,7 +112,8 @@ pub fn shapes(value: &JsValue) -> Result<Vec<Shape>> {
         {
             word.push_str(&text(&part, ErrorCode::InvalidShape)?);
         }
-        shapes.append(&mut read_shapes(&word)?);
+        let [shape] = read_shapes(&word)?[..] else { return Err(ErrorCode::InvalidShape.quoting(&word)) };
+        shapes.push(shape);
     }
     Ok(shapes)
 }

@@ -1,7 +1,16 @@
 // The packed tarball, installed outside the checkout and used by tools that are given no configuration.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -56,7 +65,10 @@ test("the tarball leaves the site out, and publint and attw find nothing", () =>
     [],
   );
   assert.match(tool("publint", "run", tarball, "--strict"), /All good/);
-  assert.match(tool("attw", tarball, "--profile", "esm-only", "--entrypoints", ".", "element"), /No problems found|🟢/);
+  assert.match(
+    tool("attw", tarball, "--profile", "esm-only", "--entrypoints", ".", "element", "diagram"),
+    /No problems found|🟢/,
+  );
 });
 
 test("Node imports both entry points with no DOM, and plays", () => {
@@ -85,6 +97,22 @@ test("a strict TypeScript program on ES2022 compiles, with exact types", () => {
   assert.equal(tool("tsc", ...options, "--module", "nodenext", "typed.ts"), "");
   write("headless.ts", 'import { Game } from "kharbga"; export const turn: string = new Game().state().turn;');
   assert.equal(tool("tsc", ...options, "--module", "preserve", "headless.ts"), "");
+});
+
+test("the element type-checks in React's JSX", () => {
+  mkdirSync(join(home, "react/node_modules/@types"), { recursive: true });
+  symlinkSync(join(root, "node_modules/@types/react"), join(home, "react/node_modules/@types/react"), "junction");
+  // Beside React, where an application has it.
+  cpSync(join(home, "node_modules/kharbga"), join(home, "react/node_modules/kharbga"), { recursive: true });
+  write(
+    "react/board.tsx",
+    `import "kharbga/element";
+    export const good = <kharbga-game game={null} level={2} readonly className="a" onkharbga-end={(end) => end.detail.winner} />;
+    // @ts-expect-error
+    export const bad = <kharbga-game side="red" />;`,
+  );
+  const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "preserve", "--jsx", "react-jsx"];
+  assert.equal(tool("tsc", ...options, "react/board.tsx"), "");
 });
 
 test("Vite, in development", async (t) => {

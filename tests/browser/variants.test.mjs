@@ -144,9 +144,7 @@ test("the editor, analysis, the embed page and the picture carry the rule set", 
   await press(page, "analyse");
   await page.locator(".line").filter({ hasText: "b3" }).waitFor();
   assert.equal(await positionOf(page), "S4/s4/1Ss1S/5/5 a move 0");
-  await press(page, "share");
   assert.equal((await download(page, "save-picture")).bytes.readUInt32BE(16), 1024);
-  await page.goBack();
   await press(page, "embed");
   for (const method of ["script", "iframe"]) {
     await page.selectOption("[name=method]", method);

@@ -14,7 +14,8 @@ export const SCRIPT = `<script src="${site.url}kharbga.js"></script>`;
 /** No name resolves, so nothing can leave this machine; a page that tries fails its test. */
 const ARGUMENTS = ["--js-flags=--expose-gc", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 const DEFAULTS = { viewport: { width: 1000, height: 800 }, locale: "en", serviceWorkers: "block" };
-const launch = () => chromium.launch({ executablePath: browserPath("CHROMIUM"), args: ARGUMENTS });
+const launch = (args = []) =>
+  chromium.launch({ executablePath: browserPath("CHROMIUM"), args: [...ARGUMENTS, ...args] });
 const browser = await launch();
 const uncaught = [];
 
@@ -45,8 +46,8 @@ export async function visit(url, { before, context, ...options } = {}) {
 }
 
 /** A context in a browser process of its own, which ends with the test `t`. */
-export async function anotherBrowser(t, options) {
-  const other = await launch();
+export async function anotherBrowser(t, options, args) {
+  const other = await launch(args);
   t.after(() => other.close());
   return other.newContext({ ...DEFAULTS, ...options });
 }

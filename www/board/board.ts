@@ -59,10 +59,15 @@ export class Board<Context> {
     this.grid?.release();
   }
 
+  /** For when the browser has dropped what was drawn. The next scene draws it all again. */
+  forget(): void {
+    this.painter.forget();
+  }
+
   /** Frees the drawings, until the next scene. */
   rest(): void {
     this.halt();
-    this.painter.forget();
+    this.forget();
   }
 
   focus(): void {

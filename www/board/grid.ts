@@ -31,7 +31,7 @@ type Handlers = {
 type Press = { from: House; pointerId: number; x: number; y: number; dragging: boolean };
 
 function houseOf(target: unknown): House | undefined {
-  return target instanceof HTMLElement ? (target.dataset.house as House | undefined) : undefined;
+  return (target as HTMLElement | undefined)?.dataset?.house as House | undefined;
 }
 
 export class Grid {

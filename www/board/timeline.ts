@@ -1,5 +1,6 @@
 // Plays steps one after another for the eye. The game itself never waits for it.
 import type { Step } from "../index.js";
+import { mediaQuery } from "../shared/dom.js";
 import type { Speed } from "../shared/looks.js";
 
 const PACE: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
@@ -19,6 +20,8 @@ function length(step: Step): number {
 
 export class Timeline<Context> {
   speed: Speed = "normal";
+  /** The window whose frames are waited for. */
+  view: Window = window;
   private clips: Clip<Context>[] = [];
   private frame = 0;
   private lastTime = 0;
@@ -33,14 +36,14 @@ export class Timeline<Context> {
   /** The step in motion. With reduced motion the steps still follow one by one, but nothing slides. */
   get motion(): Motion<Context> | null {
     const clip = this.clips[0];
-    return clip ? { ...clip, gliding: !matchMedia("(prefers-reduced-motion: reduce)").matches } : null;
+    return clip ? { ...clip, gliding: !mediaQuery(this.view, "(prefers-reduced-motion: reduce)")?.matches } : null;
   }
 
   /** `progress` skips the start, for a dog that has been dragged there already. */
   add(step: Step, context: Context, progress: number): void {
     const ms = length(step) * PACE[this.speed];
     // A hidden tab gets no frames, and its game must not wait for them.
-    if (ms === 0 || document.hidden) {
+    if (ms === 0 || this.view.document.hidden) {
       this.skip();
       this.onStep(step);
       return;
@@ -48,7 +51,7 @@ export class Timeline<Context> {
     if (this.clips.push({ step, context, ms, progress }) > 1) return;
     this.onStep(step);
     this.lastTime = performance.now();
-    this.frame = requestAnimationFrame((time) => this.tick(time));
+    this.awaitFrame();
   }
 
   /** The player is ahead of the animation. */
@@ -57,7 +60,7 @@ export class Timeline<Context> {
   }
 
   skip(): void {
-    cancelAnimationFrame(this.frame);
+    if (this.clips.length) this.view.cancelAnimationFrame(this.frame);
     this.clips = [];
     for (const resume of this.waiting.splice(0)) resume();
   }
@@ -66,6 +69,11 @@ export class Timeline<Context> {
   async settled(leastMs: number): Promise<void> {
     if (this.clips.length) await new Promise<void>((resume) => this.waiting.push(resume));
     await new Promise((resume) => setTimeout(resume, Math.max(leastMs, BREATH_MS * PACE[this.speed])));
+  }
+
+  private awaitFrame(): void {
+    // Not the frame's own time, which each window counts from its own start.
+    this.frame = this.view.requestAnimationFrame(() => this.tick(performance.now()));
   }
 
   private tick(time: number): void {
@@ -77,7 +85,7 @@ export class Timeline<Context> {
     if (ended) this.clips.shift();
     const next = this.clips[0];
     if (!next) this.skip();
-    else this.frame = requestAnimationFrame((time) => this.tick(time));
+    else this.awaitFrame();
     if (ended && next) this.onStep(next.step);
     this.onFrame(ended);
   }

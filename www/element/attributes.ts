@@ -1,4 +1,4 @@
-// Reads the element's attributes. A bad one is reported and its default used.
+// Reads the element's attributes. A bad one is reported and its default used; an empty one is as good as none.
 import { readShapes } from "../engine/text.js";
 import type { Rules, Shape } from "../index.js";
 import { DEFAULT_LEVEL, LEVELS, type Players } from "../play/seats.js";
@@ -52,14 +52,15 @@ export function written(element: Element, name: string): string {
 
 export function readConfig(element: Element): Config {
   const faults: string[] = [];
-  const text = (name: string): string | undefined => element.getAttribute(name)?.trim().toLowerCase();
+  const raw = (name: string): string | undefined => element.getAttribute(name)?.trim().toLowerCase();
+  const text = (name: string): string | undefined => raw(name) || undefined;
   const choice = <Name extends keyof typeof CHOICES>(name: Name): Choice<Name> => {
     const choices: readonly Choice<Name>[] = CHOICES[name];
     const found = choices.find((option) => option === (text(name) ?? option));
     if (!found) faults.push(written(element, name));
     return found ?? CHOICES[name][0];
   };
-  const listed = text("controls")?.split(/\s+/);
+  const listed = raw("controls")?.split(/\s+/);
   const known: readonly string[] = [...CONTROLS, "none", ""];
   if (listed?.some((name) => !known.includes(name))) faults.push(written(element, "controls"));
   const level = Number(text("level") ?? DEFAULT_LEVEL);
@@ -76,7 +77,7 @@ export function readConfig(element: Element): Config {
     faults.push(written(element, "marks"));
   }
   // Frameworks write a false property as the word.
-  const on = (name: string): boolean => (text(name) ?? "false") !== "false";
+  const on = (name: string): boolean => (raw(name) ?? "false") !== "false";
 
   return {
     ...(Object.fromEntries(SWITCHES.map((name) => [name, on(name)])) as Record<(typeof SWITCHES)[number], boolean>),
@@ -91,7 +92,7 @@ export function readConfig(element: Element): Config {
     controls: CONTROLS.filter((name) => listed?.includes(name) ?? true),
     workerSrc: element.getAttribute("worker-src") ?? "",
     stall: {
-      stallLimit: limit === undefined ? limit : Number(limit || Number.NaN),
+      stallLimit: limit === undefined ? limit : Number(limit),
       stallResult: text("stall-result") as Rules["stallResult"] | undefined,
     },
     faults,
@@ -102,5 +103,5 @@ export function readConfig(element: Element): Config {
 export function pageLanguage(element: Element): string {
   const tagged = element.closest("[lang]")?.getAttribute("lang");
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return tagged || (host instanceof Element ? pageLanguage(host) : navigator.language);
+  return tagged || (host?.closest ? pageLanguage(host) : navigator.language);
 }

@@ -2,32 +2,24 @@
 import { LARGEST } from "../board/geometry.js";
 import { readShapes, shapesText } from "../engine/text.js";
 import { stopIdleWorkers } from "../engine/worker-client.js";
-import { Game, KharbgaError, ready, type Step } from "../index.js";
+import { type Game, KharbgaError, ready, type Step } from "../index.js";
 import { make, setText } from "../shared/dom.js";
 import { SIDES } from "../shared/games.js";
 import { guardTaps } from "../shared/taps.js";
-import { ATTRIBUTES, pageLanguage } from "./attributes.js";
+import { ATTRIBUTES, pageLanguage, SOURCE_ATTRIBUTES } from "./attributes.js";
 import type { Overlay } from "./public.js";
 import { guests, Session } from "./session.js";
 import { type Strings, stringsFor, wordError } from "./strings/index.js";
-import css from "./styles.css";
+import { addStyles } from "./styling.js";
 
 // Importing the module must not fail where there is no DOM.
 const Base = (typeof HTMLElement === "undefined" ? class {} : HTMLElement) as typeof HTMLElement;
 
-let sharedSheet: CSSStyleSheet | undefined;
+/** What frameworks give for a property that is not set. */
+type Empty = null | undefined | "";
 
-/** A policy without 'unsafe-inline' blocks a style element but not an adopted sheet, which older browsers lack. */
-function addStyles(root: ShadowRoot): void {
-  if (!root.adoptedStyleSheets) {
-    root.append(make("style", {}, css));
-    return;
-  }
-  if (!sharedSheet) {
-    sharedSheet = new CSSStyleSheet();
-    sharedSheet.replaceSync(css);
-  }
-  root.adoptedStyleSheets = [sharedSheet];
+function isEmpty(value: unknown): value is Empty {
+  return (value ?? "") === "";
 }
 
 function invalid(message: string): KharbgaError {
@@ -59,24 +51,33 @@ export class KharbgaGame extends Base {
   private session: Session | undefined;
   private loadError: KharbgaError | undefined;
   private drawn: Overlay = {};
+  /** Properties that outlast the attributes set along with them, since frameworks set both in any order. */
+  private wanted: { record?: string; step?: number } = {};
+  private hasGivenGame = false;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    addStyles(root);
-    root.append(this.frame);
+    root.append(make("div", { class: "sizer" }, this.frame));
     guardTaps(root);
+    this.addEventListener("kharbga-step", () => {
+      this.wanted = {};
+    });
   }
 
-  /** Reading gives a copy of the current game; setting loads a copy of one. */
+  /** Reading gives a copy of the current game; setting loads a copy of one, and emptying it returns to the attributes. */
   get game(): Game {
     return this.current().table.match.game.clone();
   }
 
-  set game(game: Game) {
+  set game(game: Game | Empty) {
     // By its record, so that a game from another copy of the package serves too.
-    if (typeof game?.record !== "function") throw invalid("game must be a Game");
-    this.current().table.match.load(Game.fromRecord(game.record()));
+    if (!isEmpty(game) && typeof game.record !== "function") throw invalid("game must be a Game");
+    const record = game ? game.record() : undefined;
+    if (record) this.current().load(record);
+    else if (this.hasGivenGame) this.current().own?.loadSource();
+    this.hasGivenGame = Boolean(record);
+    this.want({ record });
   }
 
   /** How many steps of the history the board shows. Set it to look back; the game itself is unchanged. */
@@ -84,9 +85,10 @@ export class KharbgaGame extends Base {
     return this.current().table.cursor.depth;
   }
 
-  set shownStep(count: number) {
-    if (typeof count !== "number" || Math.floor(count) !== count) throw invalid("shownStep is a whole number");
-    this.current().table.show(count);
+  set shownStep(count: number | Empty) {
+    if (!isEmpty(count) && (typeof count !== "number" || Math.floor(count) !== count))
+      throw invalid("shownStep is a whole number");
+    this.want({ step: isEmpty(count) ? undefined : count });
   }
 
   /** What the page draws over the game, until it sets another overlay or null. */
@@ -94,8 +96,8 @@ export class KharbgaGame extends Base {
     return this.drawn.houses ? checkedOverlay(this.drawn) : null;
   }
 
-  set overlay(overlay: Overlay | null) {
-    this.drawn = overlay === null ? {} : checkedOverlay(overlay);
+  set overlay(overlay: Overlay | Empty) {
+    this.drawn = isEmpty(overlay) ? {} : checkedOverlay(overlay);
     this.session?.view.render();
   }
 
@@ -126,6 +128,7 @@ export class KharbgaGame extends Base {
   }
 
   connectedCallback(): void {
+    addStyles(this.shadowRoot as ShadowRoot);
     // A property that was set before the element was defined hides the accessor.
     for (const name of ["game", "shownStep", "overlay"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
@@ -137,6 +140,17 @@ export class KharbgaGame extends Base {
   disconnectedCallback(): void {
     this.session?.detach();
     stopIdleWorkers();
+  }
+
+  private want(change: KharbgaGame["wanted"]): void {
+    const { step, record } = Object.assign(this.wanted, change);
+    if (step === undefined && !record) return;
+    const { table } = this.current();
+    if (step !== undefined) table.show(step);
+    // A step that is asked for on a board with none waits for its game.
+    queueMicrotask(() => {
+      if (this.isConnected) this.wanted = table.match.now.count ? {} : { step: this.wanted.step };
+    });
   }
 
   private words(): Strings {
@@ -160,6 +174,11 @@ export class KharbgaGame extends Base {
     if (changed.size > 0) {
       this.dress();
       this.session.configure(changed);
+      const { record } = this.wanted;
+      if (["position", "record"].some((name) => changed.has(name) && this.getAttribute(name)))
+        this.wanted.record = undefined;
+      else if (record && SOURCE_ATTRIBUTES.some((name) => changed.has(name))) this.session.load(record);
+      this.want({});
       this.report();
     }
     return this.session;
@@ -171,6 +190,7 @@ export class KharbgaGame extends Base {
       const session = this.current();
       // A listener may have removed the element meanwhile.
       if (this.isConnected) session.attach();
+      this.want({});
     } catch (error) {
       if (!(error instanceof KharbgaError)) throw error;
       // Chrome before 115 compiles only asynchronously on this thread.

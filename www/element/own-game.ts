@@ -67,8 +67,8 @@ export class OwnGame {
     const touched = (names: string[]): boolean => names.some((name) => changed.has(name));
     this.recast(config);
     if (touched(STALL_ATTRIBUTES)) this.takeStall(config.stall, !touched(SOURCE_ATTRIBUTES));
-    if (touched(SOURCE_ATTRIBUTES) || (config.exercise && touched(["start", ...STALL_ATTRIBUTES]))) this.loadSource();
-    else if (changed.has("start")) this.open();
+    if (touched(SOURCE_ATTRIBUTES)) this.loadSource();
+    else if (changed.has("start")) this.reopen();
     this.runIfShown();
   }
 
@@ -91,7 +91,7 @@ export class OwnGame {
 
   /** `usual` is the rule set where no attribute gives one. A position has its own size. */
   private defaults(usual?: Partial<Rules>): { position?: string; rules: Partial<Rules> } {
-    const [position, ruleSet] = ["position", "rules"].map((name) => this.element.getAttribute(name) ?? undefined);
+    const [position, ruleSet] = ["position", "rules"].map((name) => this.element.getAttribute(name) || undefined);
     const rules = ruleSet ? readRuleSet(ruleSet) : { ...usual, size: position ? undefined : usual?.size };
     return { position, rules: { ...rules, ...this.stall } };
   }
@@ -122,7 +122,7 @@ export class OwnGame {
       const { stallLimit, stallResult } = fullRules({ ...wanted, size: match.now.state.rules.size });
       const { past } = table.cursor;
       this.stall = wanted;
-      if (!applyNow || match.now.state.outcome) return;
+      if (!applyNow || match.now.state.outcome || table.exercise) return;
       match.load(match.game.withRules({ stallLimit, stallResult }));
       if (past) table.show(past.count);
     } catch (error) {
@@ -130,19 +130,29 @@ export class OwnGame {
     }
   }
 
-  private loadSource(): void {
+  /** Takes over a game that a script gives. */
+  load(game: Game): void {
+    this.dropExercise();
+    this.match.load(game);
+    if (this.config.exercise || this.config.start) this.open();
+  }
+
+  private dropExercise(): void {
+    if (!this.table.exercise) return;
+    this.posed.abort();
+    this.match.seat(seatsFor(this.config.players, this.config.workerSrc));
+  }
+
+  loadSource(): void {
     const { element, match } = this;
-    const { readonly, exercise, players, workerSrc } = this.config;
-    const given = (name: string): string | null => element.getAttribute(name);
+    const { readonly, exercise } = this.config;
+    const given = (name: string): string | null => element.getAttribute(name) || null;
     const [key, record] = [given("storage-key"), given("record")];
     const kept =
       key && !exercise ? this.keep(key, (record ?? given("position") ?? "") + (given("rules") ?? "")) : undefined;
     // A board that has only just opened has nothing of the player's to keep.
     this.kept = undefined;
-    if (this.table.exercise) {
-      this.posed.abort();
-      match.seat(seatsFor(players, workerSrc));
-    }
+    this.dropExercise();
     try {
       if (readonly || !kept?.keeper.resume())
         match.load(record === null ? new Game(this.defaults()) : Game.fromRecord(record, this.defaults()));
@@ -153,6 +163,12 @@ export class OwnGame {
       this.sourceError = refusalOf(error);
     }
     this.kept = kept;
+  }
+
+  private reopen(): void {
+    const book = this.table.exercise?.task.book;
+    if (book) this.load(book.clone());
+    else this.open();
   }
 
   /** Goes to where a replay or an exercise begins. */

@@ -1,4 +1,5 @@
 // One element once the engine has loaded: attributes in, a view of its table, and events out.
+import { Game } from "../index.js";
 import type { Change } from "../play/match.js";
 import type { Table } from "../play/table.js";
 import { type Config, readConfig } from "./attributes.js";
@@ -63,6 +64,12 @@ export class Session {
     this.config = readConfig(this.shell.element);
     this.own?.configure(this.config, changed);
     this.view.render();
+  }
+
+  load(record: string): void {
+    const game = Game.fromRecord(record);
+    if (this.own) this.own.load(game);
+    else this.table.match.load(game);
   }
 
   problems(words: Strings): string[] {

@@ -5,7 +5,7 @@ import type { House } from "../index.js";
 import { IDLE } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table, Transition } from "../play/table.js";
-import { make, setText } from "../shared/dom.js";
+import { make, mediaQuery, setText, windowOf } from "../shared/dom.js";
 import { bySide } from "../shared/games.js";
 import { Controls, type ControlsHost } from "./controls.js";
 import { MoveText } from "./move-text.js";
@@ -68,26 +68,39 @@ export class View {
     host.frame.append(scoreboard, this.board.element, this.caption, status, this.controls.element, extra, log);
   }
 
-  /** Follows the table, the board's size, the screen's sharpness and the colour scheme, until `signal` fires. */
+  /** Follows the table, and all round the board that bears on its drawing, until `signal` fires. */
   attach(signal: AbortSignal): void {
-    const { driver } = this.table.match;
+    const { board, table, host } = this;
+    const { driver } = table.match;
+    const view = windowOf(host.frame);
     const render = (): void => this.render();
-    const pace = (): Promise<void> => this.board.timeline.settled(this.table.exercise ? SCRIPTED_MS : 0);
-    const size = new ResizeObserver(render);
-    const scheme = matchMedia(PREFERS_DARK);
-    size.observe(this.board.element);
-    scheme.addEventListener("change", render);
-    addEventListener("resize", render);
-    this.table.transitions.on((transition) => this.follow(transition), signal);
+    const redraw = (): void => {
+      board.halt();
+      board.forget();
+      render();
+    };
+    const pace = (): Promise<void> => board.timeline.settled(table.exercise ? SCRIPTED_MS : 0);
+    const size = view.ResizeObserver && new view.ResizeObserver(render);
+    const listen = (target: EventTarget | undefined, name: string, listener: () => void): void => {
+      target?.addEventListener(name, listener, true);
+      signal.addEventListener("abort", () => target?.removeEventListener(name, listener, true));
+    };
+    size?.observe(board.element);
+    listen(mediaQuery(view, PREFERS_DARK), "change", render);
+    listen(view, "resize", render);
+    listen(board.element, "transitionend", render);
+    listen(host.frame, "contextrestored", redraw);
+    // Safari empties the canvases of a tab in the background, and has no event for it.
+    listen(view.document, "visibilitychange", () => view.document.hidden || redraw());
+    table.transitions.on((transition) => this.follow(transition), signal);
     driver.pace = pace;
+    board.timeline.view = view;
     this.attached = true;
     signal.addEventListener("abort", () => {
-      size.disconnect();
-      scheme.removeEventListener("change", render);
-      removeEventListener("resize", render);
+      size?.disconnect();
       if (driver.pace === pace) driver.pace = undefined;
       this.attached = false;
-      this.board.rest();
+      board.rest();
     });
     render();
   }
@@ -99,7 +112,7 @@ export class View {
     const { theme, layout, threats, speed, marks, start, caption } = config;
     const [moving, { shown }] = [board.timeline.motion?.context, table.cursor];
     Object.assign(host.frame.dataset, {
-      theme: theme === "auto" && matchMedia(PREFERS_DARK).matches ? "dark" : theme,
+      theme: theme === "auto" && mediaQuery(board.timeline.view, PREFERS_DARK)?.matches ? "dark" : theme,
       layout,
     });
     board.timeline.speed = table.match.hurried ? "instant" : speed;

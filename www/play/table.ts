@@ -151,7 +151,10 @@ export class Table {
   }
 
   undo(): boolean {
-    return this.showsLatest && this.match.undo();
+    if (!this.exercise) return this.showsLatest && this.match.undo();
+    const begun = this.match.now.count > this.exercise.start;
+    this.exercise.restart();
+    return begun;
   }
 
   redo(): boolean {

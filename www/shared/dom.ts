@@ -45,3 +45,13 @@ export function select<T extends string | number | boolean>(
   element.onchange = () => change(values[element.selectedIndex] as T);
   return element;
 }
+
+/** A script may have moved the element to another frame than the one that this code runs in. */
+export function windowOf(node: Element): typeof window {
+  return node.ownerDocument.defaultView ?? window;
+}
+
+/** A test's stand-in for a browser has no media queries. */
+export function mediaQuery(view: Window, query: string): MediaQueryList | undefined {
+  return view.matchMedia?.(query);
+}

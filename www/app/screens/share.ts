@@ -4,7 +4,7 @@ import { field, make } from "../../shared/dom.js";
 import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
 import { saveFile } from "../files.js";
 import { explain, words } from "../language.js";
-import { handOver, linkTo } from "../link.js";
+import { handOver, linkTo, sendLink } from "../link.js";
 import { savePicture } from "../parts/picture.js";
 import { store } from "../store.js";
 import { button, copyBox, go, linkButton, notice, page, paragraph, remember, row, type Screen } from "../ui.js";
@@ -47,9 +47,8 @@ export const share: Screen = ({ argument }) => {
     };
     return field(t.nameOf[side], input);
   });
-  // Closing the system's sheet without sending rejects the promise, and is no fault.
-  const send = button("send", t.send, () =>
-    far ? handOver(far, words().far.message) : navigator.share({ url: address() }).catch(() => {}),
+  const send = button("send", t.send, async () =>
+    link.report(far ? (await handOver(far, words().far.message)).how : await sendLink(address())),
   );
   send.hidden = !navigator.share;
   const playFar = button("play-far", words().far.continueFar, () => {

@@ -76,7 +76,8 @@ export function paintUnderDogs(easel: Easel, scene: Scene): void {
     stroke(brush, ink, 0.05);
   });
   each("open", 0.45, (at) => disc(brush, at, 0.05, mark));
-  each("movable", 0.8, (at) => ring(brush, at, mark, 0.035));
+  // In high contrast every house has a thin outline already.
+  each("movable", palette.flat ? 1 : 0.8, (at) => ring(brush, at, mark, palette.flat ? 0.12 : 0.035));
   each("target", 0.95, (at, house) => {
     const gain = scene.yields.get(house);
     if (gain) badge(brush, at, String(gain), 0.25, mark, palette);

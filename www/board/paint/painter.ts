@@ -1,5 +1,6 @@
 // Paints a scene, and a step in motion, on the canvas. The sand and the dogs are drawn once for each size.
 import type { House, Side } from "../../index.js";
+import { windowOf } from "../../shared/dom.js";
 import { housesOf, SIDES } from "../../shared/games.js";
 import type { Geometry, Point } from "../geometry.js";
 import type { Drag } from "../grid.js";
@@ -38,16 +39,19 @@ export class Painter {
 
   /** Takes up the canvas's size and colours. It reads the layout, so it is not called for every frame. */
   measure(geometry: Geometry, flat: boolean): void {
-    const pixels = Math.min(LARGEST_CANVAS, Math.round(this.canvas.getBoundingClientRect().width * devicePixelRatio));
-    if (!pixels) return;
-    const style = getComputedStyle(this.canvas);
+    const { canvas } = this;
+    if (!canvas.offsetWidth) return;
+    const [{ devicePixelRatio }, style] = [windowOf(canvas), windowOf(canvas).getComputedStyle(canvas)];
+    // Never less than the laid-out width: a transform that shrinks the board ends without a word.
+    const width = Math.max(Number.parseFloat(style.width), canvas.getBoundingClientRect().width);
+    const pixels = Math.min(LARGEST_CANVAS, Math.round(width * devicePixelRatio));
     const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
     const palette = { ...colours, flat } as Palette;
     const key = JSON.stringify([pixels, palette, geometry.size]);
     if (key === this.kit?.key) return;
     const dog = (side: Side): HTMLCanvasElement[] => {
       paintDog(side, Math.ceil(36 * devicePixelRatio), palette, 0, this.emblems[side]);
-      return TILTS.map((angle) => paintDog(side, Math.round(pixels / geometry.span), palette, angle));
+      return TILTS.map((angle) => paintDog(side, Math.round(pixels / geometry.span) || 1, palette, angle));
     };
     const [brush, sand] = [sheet(pixels, geometry.span, this.canvas), paintSand(pixels, geometry, palette)];
     this.kit = { key, brush, palette, geometry, sand, attacker: dog("attacker"), defender: dog("defender") };
