@@ -149,7 +149,8 @@ export class KharbgaGame extends Base {
     if (step !== undefined) table.show(step);
     // A step that is asked for on a board with none waits for its game.
     queueMicrotask(() => {
-      if (this.isConnected) this.wanted = table.match.now.count ? {} : { step: this.wanted.step };
+      if (this.isConnected && this.changedAttributes.size === 0)
+        this.wanted = table.match.now.count ? {} : { step: this.wanted.step };
     });
   }
 
