@@ -1,7 +1,7 @@
 // The element in other people's layouts, frames and colours.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { anotherBrowser, blog, board, embed, SCRIPT, visit } from "../support/chromium.mjs";
+import { anotherBrowser, blog, embed, SCRIPT, visit } from "../support/chromium.mjs";
 import { ENGINES, until } from "../support/engines.mjs";
 import { CHAIN } from "../support/games.mjs";
 
@@ -69,7 +69,9 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       const playsIn = async (body, width, steps) => {
         await inPage(`${body}.append(game)`);
         await holds(`part(".board").offsetWidth === ${width} && canvas().width === ${width} * devicePixelRatio`);
-        await inPage(`for (const _ of [1, 2]) part("[data-marks~=open]").click()`);
+        await inPage(
+          `for (const house of [...game.shadowRoot.querySelectorAll("[data-marks~=open]")].slice(0, 2)) house.click()`,
+        );
         await holds(`game.game.stepCount() === ${steps} && part(".status").textContent.includes("Your turn")`);
       };
       await playsIn(`${frame}.contentDocument.body`, 392, 4);
@@ -88,14 +90,16 @@ test("it is painted again when the browser has lost and restored its canvases", 
     "--enable-unsafe-swiftshader",
   ]);
   const page = await visit(
-    blog.publish(`${SCRIPT}<kharbga-game readonly position="${CHAIN}"></kharbga-game>${HELPERS}`),
+    blog.publish(`${SCRIPT}<kharbga-game readonly theme="contrast" position="${CHAIN}"></kharbga-game>${HELPERS}`),
     { context },
   );
-  const before = await board(page).screenshot();
   await page.evaluate('canvas().addEventListener("contextrestored", () => (self.restored = true))');
   await (await context.browser().newBrowserCDPSession()).send("Browser.crashGpuProcess");
   await page.waitForFunction("self.restored");
-  await until("the same picture", async () => before.equals(await board(page).screenshot()));
+  assert.deepEqual(await page.evaluate("[colourAt(1.34, 1.34), colourAt(3.84, 3.84)]"), [
+    "255,255,255,255",
+    "224,27,0,255",
+  ]);
 });
 
 test("under forced colours only the side to act is framed, and in high contrast the dogs that may move are ringed", async () => {

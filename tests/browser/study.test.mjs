@@ -142,7 +142,7 @@ test("a file of several games is listed, and Back returns to the list", async ()
   await paste(page, `[Attacker "<i>"] c4,e4 1-0\n\n[Event "Cup"] ${ANNOTATED}`);
   await page.getByText("Cup").click();
   await page.getByRole("button", { name: "d3,b4?!" }).click();
-  assert.match(await house(page, "b4").getAttribute("aria-label"), /Defender's dog/);
+  await page.waitForSelector("[data-house=b4][data-dog=defender]");
   await page.goBack();
   await page.getByText("<i>").waitFor();
 });
