@@ -24,9 +24,10 @@ const WRITTEN = {
   result: "1-0 0-1 1/2-1/2",
 };
 
-function notation(): HTMLElement {
+function notation(mayStop: boolean): HTMLElement {
   const { title, meanings } = words().rules.notation;
-  const rows = Object.entries(WRITTEN).map(([name, text]) =>
+  const used = Object.entries(WRITTEN).filter(([name]) => mayStop || name !== "stop");
+  const rows = used.map(([name, text]) =>
     make(
       "tr",
       {},
@@ -65,7 +66,7 @@ export const rules: Screen = () => {
     paragraph(t.rules.intro(houses, (houses - 1) / 2)),
     back(),
     ...sections,
-    notation(),
+    notation(played.chains === "optional"),
     aside(played.variant === "kharbga" || isOwn(played) ? t.rules.others : `${t.rules.unchecked} ${t.rules.others}`),
     back(),
   );
