@@ -3,7 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { minify } from "terser";
 import { BANNER, bundle, PACKED_FILE, script, UNPACKER_FILE } from "./bundle.mjs";
+import { innerNames } from "./inner-names.mjs";
 import { fail, root, run, say } from "./shell.mjs";
+
+/** wasm-bindgen's own members, which nothing outside its glue names. */
+const GLUE_NAMES = ["__wbg_ptr", "__wrap", "__destroy_into_raw"];
 
 /** @returns {Promise<string>} */
 async function embeddedScript() {
@@ -11,8 +15,7 @@ async function embeddedScript() {
   const { code = fail("terser gave no output") } = await minify(await script("www/script.ts", { banner: {} }), {
     ecma: 2018,
     compress: { passes: 2 },
-    // wasm-bindgen's own members, which nothing outside its glue names.
-    mangle: { properties: { regex: /^__(wbg_ptr|wrap|destroy_into_raw)$/ } },
+    mangle: { properties: { regex: new RegExp(`^(${[...GLUE_NAMES, ...innerNames()].join("|")})$`) } },
     format: { ascii_only: true },
   });
   // The modules go last, so that gzip does not code base 64 and JavaScript with the same table more than it must.
