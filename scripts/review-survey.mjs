@@ -11,6 +11,9 @@ const {
   review: words,
 } = await importSource(MODULES.map((name) => `export * from "./www/${name}.ts";`).join(""));
 
+/** @param {object} rules
+ * @param {string} mine
+ * @param {number} seed */
 function play(rules, mine, seed) {
   const game = new Game({ rules });
   while (!game.state().outcome) {
@@ -20,7 +23,9 @@ function play(rules, mine, seed) {
   return game;
 }
 
+/** @type {Record<string, Record<string, number>>} */
 const rows = {};
+/** @type {Record<string, Record<string, number>>} */
 const kinds = {};
 const seconds = [];
 let mostNodes = 0;
@@ -56,7 +61,7 @@ for (const variant of ["kharbga", "tunisian", "seega"]) {
 console.table(rows);
 console.table(kinds);
 seconds.sort((first, second) => first - second);
-const [median, most] = [seconds[seconds.length >> 1], seconds.at(-1)].map((time) => time.toFixed(1));
+const [median, most] = [seconds[seconds.length >> 1], Math.max(...seconds)].map((time) => time.toFixed(1));
 console.log(
   `${seconds.length} games; processor time ${median} s at the median, ${most} s and ${mostNodes} nodes at most`,
 );

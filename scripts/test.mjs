@@ -15,7 +15,7 @@ const SLOW_FILES = [
   "goals.test.mjs",
 ];
 /** The Rust test modules that play thousands of games. */
-const SLOW_MODULES = ["properties::", "search::", "opening::"];
+const SLOW_MODULES = ["properties::", "search::", "opening::", "fuzz::"];
 
 /** @param {string} title
  * @param {string} program

@@ -37,6 +37,7 @@ export class Session {
     this.view = new View(this.table, {
       ...shell,
       config: () => this.config,
+      printsTurns: !guest,
       allowsTap: (house) => this.emit("kharbga-tap", { house }),
       newGame: (players) => this.own?.newGame(players),
       // Later, so that a listener may change the board without doing so in the middle of a redraw.

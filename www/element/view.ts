@@ -25,6 +25,8 @@ export type Host = ControlsHost & {
   /** Whether the page leaves this tap to the board. */
   allowsTap(house: House): boolean;
   cameToRest(step: number): void;
+  /** The site lists the turns by itself. */
+  printsTurns: boolean;
 };
 
 export class View {
@@ -137,9 +139,10 @@ export class View {
   /** A replay's turns and an exercise's solution are written even if they are not wanted on the screen, for printing. */
   private showMoves(wanted: boolean, label: string): void {
     const { match, readonly, exercise } = this.table;
-    const source = exercise ?? ((wanted || readonly) && match.now);
-    if (source !== this.written) this.moves.write(exercise?.task.book ?? (source ? match.game : undefined));
+    const source = (wanted || this.host.printsTurns) && (exercise ?? ((wanted || readonly) && match.now));
+    if (source !== this.written) this.moves.write(source ? (exercise?.task.book ?? match.game) : undefined);
     this.written = source;
+    this.host.frame.classList.toggle("written", Boolean(this.moves.element.querySelector("button")));
     this.moves.element.hidden = !this.host.frame.classList.toggle("listed", wanted && !exercise);
     this.moves.element.setAttribute("aria-label", label);
     this.moves.follow();

@@ -23,8 +23,8 @@ export const replay: Screen = ({ argument, signal }) => {
   const table = tableFor(decodeGame(argument), signal);
   const { rules } = table.match.now.state;
   const annotated = isAnnotated(table.match.game);
-  // It was written to be read from its beginning.
-  if (annotated) table.show(0);
+  // An opening comment asks to be read first.
+  if (table.match.game.comment(0)) table.show(0);
   const shown = (): Game => table.cursor.copy();
   const playOnWithFriend = (): void => {
     // Whoever has gone back wants another line, not the saved game that this one leads to.
