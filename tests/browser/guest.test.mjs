@@ -142,7 +142,8 @@ test("twenty boards are independent and share one module; diagrams start no work
   assert.deepEqual(lengths, [1, ...Array(19).fill(0)]);
   const busy = await page.evaluate("counts");
   await page.waitForTimeout(400);
-  assert.deepEqual([busy.modules, busy.workers, await page.evaluate("counts.frames")], [1, 0, busy.frames]);
+  // The engine, and the tiny module that unpacks it.
+  assert.deepEqual([busy.modules, busy.workers, await page.evaluate("counts.frames")], [2, 0, busy.frames]);
 });
 
 test("a hundred mounts leave no listener, worker, game or element behind", async () => {
@@ -166,7 +167,7 @@ test("a hundred mounts leave no listener, worker, game or element behind", async
     return { during, counts: window.counts, alive: refs.filter((ref) => ref.deref()).length };
   });
   const held = ({ workers, listeners, observers, games }) => [workers, listeners, observers, games];
-  assert.deepEqual(held(during), [1, 5, 1, 1]);
+  assert.deepEqual(held(during), [1, 6, 1, 1]);
   assert.deepEqual([held(counts), alive], [[0, 0, 0, 0], 0]);
 });
 
