@@ -100,13 +100,14 @@ test("the scans notice what is too new", () => {
   assert.deepEqual(newStyles(css), [":has", "@layer", "color-mix()", "container-type", "dv", "overflow:clip"]);
 });
 
-test("the script calls nothing newer than the floor, except where it has another way", () => {
-  assert.deepEqual(newScript(projectFile("dist/kharbga.js")), ["replaceSync"]);
+test("the script calls nothing newer than the floor, except where it has another way", async () => {
+  // Before its members are renamed, since a short name may by chance be a browser's.
+  assert.deepEqual(newScript(await script("www/script.ts")), ["replaceSync"]);
 });
 
 /** The game can be played without these: they are for looks, for a mouse or for paper, or have a prefixed twin. */
 const DISPENSABLE =
-  /^(cursor:|break-|print-color-adjust|user-select|-webkit-|:focus-visible|overflow-wrap:anywhere|align-self:start|contain$)/;
+  /^(cursor:|break-|(print|forced)-color-adjust|user-select|-webkit-|:focus-visible|overflow-wrap:anywhere|align-self:start|contain$)/;
 
 test("the element's styles need nothing newer than the floor", async () => {
   const used = newStyles(await styleSheet(join(root, "www/element/styles.css")));
