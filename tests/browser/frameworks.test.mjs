@@ -89,7 +89,7 @@ test("attributes as React 18 writes them, and properties in every order", async 
         : [[]];
     const results = {};
     for (const order of ["game", "record"].flatMap((source) => orders([source, "step", "rest", "mount"]))) {
-      const element = document.createElement("kharbga-game");
+      const element = Object.assign(document.createElement("kharbga-game"), { hidden: true });
       for (const name of order) acts[name](element);
       await new Promise(setTimeout);
       results[order] = `${element.shownStep} of ${element.game.stepCount()}`;

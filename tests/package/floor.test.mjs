@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
-import { FLOOR, styleSheet, UNPACKER_FILE, WASM_FILE } from "../../scripts/bundle.mjs";
+import { FLOOR, script, styleSheet, UNPACKER_FILE, WASM_FILE } from "../../scripts/bundle.mjs";
 import { setUpOptimiser } from "../../scripts/setup.mjs";
 import { root, which } from "../../scripts/shell.mjs";
 import { projectFile } from "../support/games.mjs";
