@@ -32,11 +32,7 @@ fn read_shape(word: &[u8]) -> Option<Shape> {
     let colour = colour.first().unwrap_or(&COLOURS[0]).to_ascii_uppercase();
     let (from, to) = houses.split_at_checked(2)?;
     let (from, to) = (read_house(from)?, if to.is_empty() { None } else { Some(read_house(to)?) });
-    COLOURS.contains(&colour).then(|| Shape {
-        colour: colour.into(),
-        from,
-        to: to.filter(|&to| to != from),
-    })
+    COLOURS.contains(&colour).then(|| Shape { colour: colour.into(), from, to: to.filter(|&to| to != from) })
 }
 
 /// Reads shapes with spaces or commas between them.
