@@ -13,6 +13,7 @@ const SLOW_FILES = [
   "far-chaos.test.mjs",
   "live.test.mjs",
   "goals.test.mjs",
+  "review.test.mjs",
 ];
 /** The Rust test modules that play thousands of games. */
 const SLOW_MODULES = ["properties::", "search::", "opening::", "fuzz::"];

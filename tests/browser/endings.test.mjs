@@ -2,9 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { embed, goTo, openSite, PHONE, playOn, press, says, stateOf, tap, untilSteps } from "../support/chromium.mjs";
-import { CHAIN } from "../support/games.mjs";
-
-const ROUT = "4s1s/4sss/7/SSSSSSS/7/SSSSSSS/7 a move 12";
+import { CHAIN, ROUT } from "../support/games.mjs";
 
 /** The computer makes no offer before this. */
 async function playThreeTurns(page) {

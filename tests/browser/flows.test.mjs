@@ -85,6 +85,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
     };
     const openShare = async () => {
       await go("#/");
+      await press("turn-bar");
       await press("share");
       return read("[name=link]", "value");
     };

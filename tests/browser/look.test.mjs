@@ -29,6 +29,8 @@ test("on a phone, upright or on its side, everything needed fits and houses are 
             `${part} ${locale}`,
           );
         }
+        // A board that has just appeared takes no tap.
+        await page.locator("[data-house=a1]").click({ trial: true });
         const covered = await page.locator("[data-house]").evaluateAll(
           (buttons) =>
             buttons.filter((button) => {

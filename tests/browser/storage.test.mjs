@@ -141,7 +141,7 @@ test("the replay of a saved game does not offer to keep it, and plays on from an
   assert.equal(await page.isVisible("[data-action=keep-game]"), false);
   await page.getByText("1. c4,e4").click();
   await press(page, "play-on");
-  await page.waitForSelector("[data-action=share]");
+  await page.waitForSelector("[data-playing]");
   assert.deepEqual([await stepsOf(page), (await storedSteps(page)).length], [["c4", "e4"], 2]);
 });
 

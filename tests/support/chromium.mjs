@@ -74,10 +74,22 @@ export function goTo(page, hash) {
 
 export const house = (page, name) => page.locator(`[data-house=${name}]`);
 export const board = (page) => page.locator("kharbga-game");
-export const press = (page, name) => page.locator(`[data-control=${name}], [data-action=${name}]`).first().click();
 export const positionOf = (page) => board(page).evaluate((element) => element.game.position());
 export const stateOf = (page) => board(page).evaluate((element) => element.game.state());
 export const stepsOf = (page) => board(page).evaluate((element) => element.game.history().map((step) => step.notation));
+
+const BEHIND_MORE = ["resign", "draw", "ask-draw", "share", "finish-placing"];
+
+/** On the play screen it first opens "More", for a button that is there. */
+export async function press(page, name) {
+  const control = page.locator(`[data-control=${name}], [data-action=${name}]`).first();
+  if (BEHIND_MORE.includes(name)) {
+    const more = page.locator("[data-action=turn-bar][aria-expanded=false]");
+    await control.waitFor({ state: "attached" });
+    if (!(await control.isVisible()) && (await more.count())) await more.click();
+  }
+  await control.click();
+}
 
 export async function tap(page, ...houses) {
   for (const name of houses) await house(page, name).click();
@@ -142,5 +154,5 @@ export async function paste(page, text) {
 export async function playOn(page, text, against = "play-on") {
   await paste(page, text);
   await press(page, against);
-  await page.waitForSelector("[data-action=share]");
+  await page.waitForSelector("[data-playing] .board");
 }

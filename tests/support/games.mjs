@@ -6,6 +6,7 @@ export const FORK = "s6/3SS2/3ss1S/7/1SsS3/7/7 a move 0";
 export const FORTRESS = "3s1s1/4sss/7/7/7/4S2/3SSS1 d move 0";
 export const BLOCKADE = "7/7/7/3Ss1S/7/S6/sS5 a move 0";
 export const LAST_DOG = "7/7/7/3Ss1S/7/7/7 a move 0";
+export const ROUT = "4s1s/4sss/7/SSSSSSS/7/SSSSSSS/7 a move 12";
 export const MIDGAME = "SSSsSSs/sSS2Ss/s2sSSs/sSS2Ss/ssSs1ss/ssSss2/sSSs2s a move 0";
 export const NAMED_RULES = ["kharbga", "tunisian", "seega"].flatMap((variant) =>
   [7, 5].map((size) => ({ variant, size })),

@@ -65,7 +65,8 @@ export class Controls {
     };
     const button = (name: Name): HTMLButtonElement => {
       const picture = name in PICTURES ? icon(PICTURES[name as keyof typeof PICTURES]) : "";
-      const element = make("button", { type: "button", "data-control": name }, picture, make("span"));
+      // `part` is for the site, which shows only the buttons that the moment needs.
+      const element = make("button", { type: "button", "data-control": name, part: name }, picture, make("span"));
       // Not `disabled`, which would drop the keyboard's focus at the end of a replay.
       element.onclick = () => element.getAttribute("aria-disabled") === "true" || actions[name]();
       this.buttons.set(name, element);

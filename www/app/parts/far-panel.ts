@@ -1,7 +1,6 @@
 // Under the board of a far game: what is waiting to be answered or sent, and how the friend is reached.
 import type { FarGame } from "../../remote/far-game.js";
-import type { Request } from "../../remote/letter.js";
-import { icon, make, setText } from "../../shared/dom.js";
+import { make, setText } from "../../shared/dom.js";
 import type { Sitting } from "../../store/site/sitting.js";
 import { boardWords, words } from "../language.js";
 import { handOver } from "../link.js";
@@ -9,6 +8,7 @@ import { chosenRelays, goLive, lineChanges, lineState, reachesFriend } from "../
 import { aside, button, copyBox, ICONS, linkButton, notice, row } from "../ui.js";
 import { friendName, nameField, relayNotice, seatName } from "./far-fields.js";
 import { lineText, newsText, requestText, sendText } from "./far-words.js";
+import { barButton } from "./play-bar.js";
 
 /** Shows each part only while its condition holds. */
 function showWhile(parts: [part: HTMLElement, shown: unknown][]): void {
@@ -17,28 +17,18 @@ function showWhile(parts: [part: HTMLElement, shown: unknown][]): void {
 
 /** Two buttons for the board's own bar. */
 function requestButtons(far: FarGame): [draw: HTMLButtonElement, takeBack: HTMLButtonElement] {
-  const slotted = (kind: Request["kind"], text: string, picture: string): HTMLButtonElement => {
-    const element = make(
-      "button",
-      { type: "button", slot: "controls", class: "bar-button later", "data-action": `ask-${kind}` },
-      icon(picture),
-      text,
-    );
-    element.onclick = () => far.request(kind);
-    return element;
-  };
   return [
-    slotted("draw", boardWords().controls.draw, ICONS.draw),
-    slotted("takeback", words().far.takeBack, ICONS.back),
+    barButton("ask-draw", "more", ICONS.draw, boardWords().controls.draw, () => far.request("draw")),
+    barButton("ask-takeback", "main", ICONS.back, words().far.takeBack, () => far.request("takeback")),
   ];
 }
 
-/** Its parts go above the board, among the board's buttons, straight under those, and further down. */
+/** Its parts go in the board's slots, straight under its buttons, and further down. */
 export function farPanel(
   sitting: Sitting,
   far: FarGame,
   signal: AbortSignal,
-): Record<"above" | "bar" | "first" | "rest", HTMLElement[]> {
+): Record<"bar" | "first" | "rest", HTMLElement[]> {
   const t = words().far;
   const { match, table } = sitting;
   const question = make("span");
@@ -89,6 +79,10 @@ export function farPanel(
   const name = nameField(far);
   const [draw, takeBack] = requestButtons(far);
   asked.classList.add("asked");
+  for (const awaited of [asked, send]) {
+    awaited.slot = "controls";
+    awaited.classList.add("awaited");
+  }
 
   const refresh = (): void => {
     const { ledger, owes } = far;
@@ -109,6 +103,8 @@ export function farPanel(
     setText(invitedNotice, `${t.invited(friendName(ledger))} ${relayNotice(ledger.live?.relays ?? [])}`);
     setText(ownNotice, relayNotice(ledger.live?.relays ?? chosenRelays()));
     line.dataset.present = String(Boolean(state?.present));
+    // Until it is answered the invitation stands where the players do, which is in view on any screen.
+    invited.slot = undecided ? "players" : "controls";
     showWhile([
       [asked, asking],
       [send, owes && !reachesFriend(far) && !early && !asking],
@@ -133,9 +129,8 @@ export function farPanel(
   table.transitions.on(refresh, signal);
   refresh();
   return {
-    bar: [draw, takeBack],
-    above: [invited],
-    first: [asked, send, told, byHand.element, news, line],
+    bar: [invited, asked, send, draw, takeBack],
+    first: [told, byHand.element, news, line],
     rest: [name, row(sendAgain, invitation, stopLive), switching, claiming],
   };
 }

@@ -12,6 +12,7 @@ export const ar: Strings = {
   name: "الخربقة",
   play: "العب",
   menu: "القائمة",
+  bar: { more: "المزيد", close: "إغلاق" },
   mute: "كتم الصوت",
   unmute: "تشغيل الصوت",
   dismiss: "إغلاق",

@@ -10,6 +10,7 @@ export const en = {
   name: "Kharbga",
   play: "Play",
   menu: "Menu",
+  bar: { more: "More", close: "Close" },
   mute: "Mute",
   unmute: "Turn the sound on",
   dismiss: "Dismiss",

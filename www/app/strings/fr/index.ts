@@ -11,6 +11,7 @@ export const fr: Strings = {
   name: "Kharbga",
   play: "Jouer",
   menu: "Menu",
+  bar: { more: "Plus", close: "Fermer" },
   mute: "Couper le son",
   unmute: "Activer le son",
   dismiss: "Fermer",

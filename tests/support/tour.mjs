@@ -1,0 +1,209 @@
+// A walk through every screen of the site, and every state that changes what is on one.
+import { goTo, site } from "./chromium.mjs";
+import { ANNOTATED, CHAIN, FORTRESS, LAST_DOG, ROUT } from "./games.mjs";
+
+const BOARD = [".board", ".frame > .status"];
+const PLAY = [...BOARD, ".bar [part], .bar-button"];
+const QUESTION = [".board", ".question"];
+const EXERCISE = [...BOARD, ".heading", ".beside .button"];
+const named = (name) => `:is([data-control="${name}"], [data-action="${name}"], [data-house="${name}"])`;
+
+/** Before the page's own scripts: no animation, no relay, and a share sheet that keeps its link. */
+export function prepareTour() {
+  localStorage["kharbga:settings"] ??= JSON.stringify({ version: 1, speed: "instant" });
+  window.WebSocket = class extends EventTarget {
+    close() {}
+  };
+  navigator.share = async ({ url }) => {
+    window.shared = url;
+  };
+}
+
+/** The things that a player does, with a script's clicks, which need not wait for a button to have arrived. */
+function visitor(page) {
+  const until = (selector) => page.locator(selector).locator("visible=true").first().waitFor();
+  const click = (selector) => page.locator(selector).locator("visible=true").first().dispatchEvent("click");
+  const press = async (...names) => {
+    for (const name of names) await click(named(name));
+  };
+  const paste = async (text, ...then) => {
+    await goTo(page, "#/open");
+    await page.fill("[name=text]", text);
+    await press("open", ...then);
+  };
+  const send = async () => {
+    await page.evaluate("window.shared = undefined");
+    await press("send-turn");
+    return new URL(await (await page.waitForFunction("window.shared")).jsonValue()).hash;
+  };
+  return { page, until, click, press, paste, send, go: (hash) => goTo(page, hash) };
+}
+
+async function games({ page, until, click, press, paste }, see) {
+  await see("a first visit", ...PLAY);
+  await press("turn-bar");
+  await see("a first visit, More", ...PLAY);
+  await press("c4", "e4");
+  await until(".turn-list .defender");
+  await see("placing", ...PLAY);
+  await paste(`[Position "${FORTRESS.replace(" d ", " a ")}"] e2-e3`, "play-on");
+  await see("one for two", ...PLAY, named("sacrifice"));
+  await press("back");
+  await see("looking back", ...PLAY, named("branch"));
+  await press("last", "sacrifice", "f7");
+  await see("paying", ...PLAY);
+  await press("undo", "a1");
+  await see("a refusal, and Redo", ...BOARD, named("redo"));
+  await press("redo", "undo", "turn-bar");
+  await see("More", ...PLAY);
+  await press("resign");
+  await see("a question", ...QUESTION);
+  await press("confirm");
+  await see("the friends' ending", ...BOARD, named("rematch"));
+  await paste(ROUT, "play-computer");
+  for (const [turn, houses] of ["a2 a1", "a1 a2", "a2 a1"].entries()) {
+    await press(...houses.split(" "));
+    await page.locator(".turn-list .defender").nth(turn).waitFor();
+  }
+  await see("the computer's offer", ...QUESTION);
+  await press("cancel");
+  await until(named("finish"));
+  await see("the shortcuts", ...BOARD);
+  await paste(`[Position "${LAST_DOG}"]`, "play-computer", "g4", "f4");
+  await see("a win", ...BOARD, named("rematch"));
+  await press("turn-bar", "share");
+  await until("[name=link]");
+  await press("save-file", "other-ways");
+  await see("Share, and other ways to save", ".saving > .row");
+  await paste(`[Position "${CHAIN}"] g4-g3 e4-e5 0-1`);
+  await see("a replay", ...BOARD, ".turns");
+  await click("a[href*=review]");
+  await until(named("mistake"));
+  await see("a review", ...BOARD, ".stepper");
+  await press("line-better");
+  await see("a review's line", ...BOARD, ".stepper");
+}
+
+async function writing({ until, click, press, paste }, see) {
+  await paste(ANNOTATED, "forward", "forward");
+  await see("an annotated replay", ...BOARD, ".replay");
+  await press("analyse");
+  await until(".engine .line button");
+  await see("Analysis", ...BOARD, ".tools > :first-child");
+  await click(".moves:not(.line) div button");
+  await press("play-on");
+  await until(named("start"));
+  await see("Analysis, in a side line", ...BOARD);
+  await press("embed");
+  await see("the snippet of a replay");
+}
+
+async function learning({ until, press, go }, see) {
+  await go("#/learn/planning");
+  await see("lesson 12", ...EXERCISE);
+  await press("b4", "e4");
+  await until("[data-verdict=solved]");
+  await see("lesson 12, solved", ...EXERCISE);
+  await go("#/learn/fortress");
+  await see("a lesson with an action", ...EXERCISE);
+  await go("#/learn/blockade");
+  await press("d4", "d5");
+  await until("[data-verdict=wrong]");
+  await see("a wrong try", ...EXERCISE);
+  await go("#/puzzles/1");
+  await press("hint");
+  await until("[data-marks~=noted]");
+  await see("a puzzle's hint", ...EXERCISE);
+}
+
+async function screens({ click, press, paste, go }, see) {
+  for (const screen of ["menu", "settings", "results", "learn", "rules", "puzzles", "invite", "embed"]) {
+    await go(`#/${screen}`);
+    await see(screen);
+  }
+  await go("#/edit");
+  await see("the editor", ".board");
+  await go("#/new");
+  await click("[value=own]");
+  await see("a new game by our own rules", named("start"));
+  await go("#/games");
+  await press("delete", "confirm-delete", "delete");
+  await see("My games, deleting");
+  await paste("c4 d3,d5");
+  await see("Open, refusing");
+  await go("#g=2damaged");
+  await see("a damaged link");
+}
+
+async function farAway(own, see, friend) {
+  await friend.go("#/invite");
+  await friend.page.fill("[name=name]", "Abdelkader");
+  await friend.press("invite-links", "c4", "e4");
+  await own.go(await friend.send());
+  await own.until(named("ask-takeback"));
+  await own.press("d3", "d5");
+  await see("a far game's turn to send", ".board", named("send-turn"));
+  await friend.go(await own.send());
+  await friend.press("a1", "a2", "turn-bar", "ask-draw");
+  await own.go(await friend.send());
+  await see("a far friend's request", ".board", named("grant"), named("refuse"));
+  await own.press("turn-bar", "resign", "confirm");
+  await see("a far game's ending", ".board", named("send-turn"));
+  await friend.go("#/invite");
+  await friend.press("invite-live");
+  await friend.until("canvas.qr");
+  await own.go(new URL(await friend.page.inputValue("[name=link]")).hash);
+  await see("invited to play live", ".board", named("join-live"));
+  await own.press("join-live");
+  await own.until("a[href='#/invitation']");
+  await see("a live game", ...BOARD);
+  await own.go("#/invitation");
+  await own.until("canvas.qr");
+  await see("the invitation");
+  await own.go("#/invite");
+  await own.press("invite-links", "c4", "e4");
+  await friend.go(await own.send());
+  await friend.press("d3", "d5");
+  const letter = await friend.send();
+  await own.page.evaluate("localStorage.clear(); sessionStorage.clear(); location.hash = ''");
+  await own.page.reload();
+  await own.go(letter);
+  await own.until(named("claim"));
+  await see("somebody else's game");
+}
+
+async function banners({ page, press, go }, see) {
+  await go("#/");
+  await page.evaluate(() => {
+    localStorage["kharbga:game:torn"] = "{";
+  });
+  await go("#/games");
+  await go("#/");
+  await see("a banner", ".board", "[data-banner=setAside]");
+  await press("close");
+  await page.evaluate("Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }; 0");
+  await press("c4");
+  await see("the banner of a full storage", ".board", "[data-banner=notSaved]");
+}
+
+async function embedded({ page, until, press }, see) {
+  const show = async (attributes) => {
+    await page.goto(`${site.url}embed.html#${new URLSearchParams(attributes)}`);
+    await until(".board");
+  };
+  await show({ opponent: "human", position: FORTRESS });
+  await see("embed.html");
+  await press("new");
+  await see("embed.html, a new game");
+  await show({ readonly: "", moves: "", record: ANNOTATED, start: 2 });
+  await see("embed.html, a replay");
+  await show({ exercise: "", record: ANNOTATED, caption: "c4,e4" });
+  await see("embed.html, an exercise");
+}
+
+/** Calls `see` with each state's name and the selectors of what the player needs in view there. */
+export async function tour(page, friendsPage, see) {
+  for (const part of [games, writing, learning, screens, farAway, banners, embedded]) {
+    await part(visitor(page), see, visitor(friendsPage));
+  }
+}
