@@ -2,7 +2,11 @@
 import { fail, which } from "./shell.mjs";
 
 const PROGRAMS = {
-  CHROMIUM: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
+  // The shell has no browser windows to draw, and opens a page in less than half the processor time.
+  CHROMIUM: {
+    names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    debian: "chromium-headless-shell",
+  },
   FIREFOX: { names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
   WEBKIT_DRIVER: { names: ["WebKitWebDriver"], debian: "webkit2gtk-driver" },
   XVFB_RUN: { names: ["xvfb-run"], debian: "xvfb xauth" },

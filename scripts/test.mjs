@@ -6,6 +6,8 @@ import { setUpRelay, setUpRustLinters, WASM_TARGET } from "./setup.mjs";
 import { root, run, say } from "./shell.mjs";
 
 const quick = process.argv.includes("--quick");
+/** More than two cores could keep busy, since a test of a page spends half of its time waiting. */
+const FILES_AT_ONCE = 4;
 const SLOW_FILES = [
   "published.test.mjs",
   "memory.test.mjs",
@@ -34,7 +36,7 @@ function nodeTests(...folders) {
       .filter((name) => name.endsWith(".test.mjs") && !(quick && SLOW_FILES.includes(name)))
       .map((name) => join(folder, name)),
   );
-  return ["--test", `--test-reporter=${quick ? "dot" : "spec"}`, "--test-concurrency=2", ...files];
+  return ["--test", `--test-reporter=${quick ? "dot" : "spec"}`, `--test-concurrency=${FILES_AT_ONCE}`, ...files];
 }
 
 await import("./build.mjs");

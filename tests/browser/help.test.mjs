@@ -111,6 +111,7 @@ test("a rematch swaps sides and keeps the score", async () => {
   await press(page, "rematch");
   await untilSteps(page, 2);
   assert.equal(await page.textContent(".player[data-side=defender] bdi"), "You");
+  await page.locator("[data-marks~=open]").first().click();
   await press(page, "resign");
   await press(page, "confirm");
   await page.reload();

@@ -67,6 +67,8 @@ test("names and comments travel in a link and are shown as text", async () => {
   const markup = "<img src=x onerror=alert(1)>";
   const record = Game.fromRecord(`[Attacker "${markup}"] {before} c4 {${markup}!} 0-1`).record();
   const opened = await visit(await linkFor(page, record));
+  await says(opened, "before");
+  await press(opened, "last");
   await says(opened, `${markup}!`);
   assert.equal(await recordOf(opened), record);
   assert.equal(await opened.locator(".player bdi").first().textContent(), markup);

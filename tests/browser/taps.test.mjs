@@ -34,9 +34,10 @@ test("on the site, what a button brings up takes no tap at once, and does a mome
   const page = await openSite("#/new", { viewport: PHONE });
   await tapThrough(page, "start", "[data-house=c4]");
   await tap(page, "c4");
+  await tapThrough(page, "turn-bar", "[data-control=resign]");
   await tapThrough(page, "resign", "[data-control=confirm]");
   await tapThrough(page, "confirm", "[data-action=rematch]");
-  await tapThrough(page, "rematch", "[data-action=finish-placing]");
+  await tapThrough(page, "rematch", "[data-action=quick-start]");
   await playOn(page, "a1");
   await goTo(page, "#/games");
   await tapThrough(page, "resume", "[data-house=c4]");
@@ -53,6 +54,7 @@ test("in an element too, where one button takes another's place", async () => {
 test("a real double tap on Resign, anywhere on it, resigns nothing", async () => {
   const page = await openSite("", { viewport: PHONE });
   await playOn(page, LAST_DOG);
+  await press(page, "turn-bar");
   for (const x of [4, 30, 55]) {
     await control(page, "resign").dblclick({ position: { x, y: 24 } });
     assert.equal((await stateOf(page)).outcome, null);
