@@ -162,8 +162,11 @@ test("a new version takes over without losing the game in progress, or the scrip
   await tap(page, "c4");
   const leftOpen = await visit(`${host.url}#/invite`, { context: page.context() });
   host.files = SECOND;
-  await comeBack(page);
-  await page.waitForSelector("[data-banner=updated]");
+  // The browser merges a look for updates with one that the other page has under way.
+  await until("the new version", async () => {
+    await comeBack(page);
+    return page.isVisible("[data-banner=updated]");
+  });
   assert.equal(await page.evaluate("window.release"), 1);
   await press(page, "reload");
   await runs(page, 2);

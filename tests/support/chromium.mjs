@@ -78,7 +78,7 @@ export const positionOf = (page) => board(page).evaluate((element) => element.ga
 export const stateOf = (page) => board(page).evaluate((element) => element.game.state());
 export const stepsOf = (page) => board(page).evaluate((element) => element.game.history().map((step) => step.notation));
 
-const BEHIND_MORE = ["resign", "draw", "ask-draw", "share", "finish-placing"];
+const BEHIND_MORE = ["hint", "resign", "draw", "ask-draw", "share", "finish-placing"];
 
 /** On the play screen it first opens "More", for a button that is there. */
 export async function press(page, name) {

@@ -8,9 +8,11 @@ const QUESTION = [".board", ".question"];
 const EXERCISE = [...BOARD, ".heading", ".beside .button"];
 const named = (name) => `:is([data-control="${name}"], [data-action="${name}"], [data-house="${name}"])`;
 
-/** Before the page's own scripts: no animation, no relay, and a share sheet that keeps its link. */
+/** Before the page's own scripts: no animation, no paint, which would take most of the time, no relay, and a share sheet that keeps its link. */
 export function prepareTour() {
   localStorage["kharbga:settings"] ??= JSON.stringify({ version: 1, speed: "instant" });
+  for (const name of ["fill", "stroke", "fillRect", "fillText", "clearRect", "drawImage"])
+    CanvasRenderingContext2D.prototype[name] = () => {};
   window.WebSocket = class extends EventTarget {
     close() {}
   };
