@@ -48,7 +48,23 @@ async function opened(t, files, habit, { address = "", serviceWorkers = "allow" 
   const host = await serveHost(files, habit);
   t.after(host.close);
   const page = await visit(`${host.url}${address}#/menu`, { serviceWorkers, before: IGNORE_PAGE_AS_SCRIPT });
+  await retireIdleWorkers(page);
   return { host, page };
+}
+
+/** Chromium stops an idle worker, which lets the one that is waiting take over; but not while a debugger is attached. */
+async function retireIdleWorkers(page) {
+  const session = await page.context().newCDPSession(page);
+  const statuses = new Map();
+  const withStatus = (wanted) => [...statuses.keys()].findLast((id) => statuses.get(id) === wanted);
+  const retire = () =>
+    withStatus("installed") &&
+    session.send("ServiceWorker.stopWorker", { versionId: withStatus("activated") }).catch(() => {});
+  session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+    if (withStatus("installed")) setTimeout(retire, 2000).unref();
+  });
+  await session.send("ServiceWorker.enable");
 }
 
 async function installed(t, habit, address) {

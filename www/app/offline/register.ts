@@ -26,15 +26,22 @@ function hear({ app, ready }: Report): void {
   if (ready && app !== appName && navigator.serviceWorker.controller) announce();
 }
 
-/** Has the worker mend its copy, and follows any worker that is on its way in. */
-function follow({ active, installing, waiting }: ServiceWorkerRegistration): void {
-  active?.postMessage({ app: appName } satisfies Check);
+/** Has a worker mend its copy, and report on it. */
+function check(worker: ServiceWorker | null): void {
+  worker?.postMessage({ app: appName } satisfies Check);
+}
+
+/** Follows any worker that is on its way in, and says whether there is one. */
+function follow({ active, installing, waiting }: ServiceWorkerRegistration): boolean {
   const coming = installing ?? waiting;
-  if (!coming) return;
+  if (!coming) return false;
   coming.onstatechange = () => {
-    if (coming.state === "activated") coming.postMessage({ app: appName } satisfies Check);
-    if (coming.state === "redundant" && state === "preparing") become("failed");
+    if (coming.state === "activated") check(coming);
+    if (coming.state !== "redundant") return;
+    if (active) check(active);
+    else if (state === "preparing") become("failed");
   };
+  return true;
 }
 
 /** Installs the service worker, or has it check its copy and look for a later version. */
@@ -43,7 +50,8 @@ export async function prepareOffline(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register(siteFile("service-worker.js"));
     registration.onupdatefound = () => follow(registration);
-    follow(registration);
+    // A message can wake the old worker just as Chromium retires it, which holds the new one back.
+    if (!follow(registration) || state !== "ready") check(registration.active);
     if (registration.active) registration.update().catch(() => {});
     // A worker of the first release answers nothing.
     setTimeout(() => state === "preparing" && !registration.installing && become("failed"), PATIENCE_MS);
