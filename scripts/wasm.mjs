@@ -27,6 +27,7 @@ const PASSES = [
   "--one-caller-inline-max-function-size=20",
   "--zero-filled-memory",
   "--low-memory-unused",
+  "--traps-never-happen",
   "-Os",
   "--converge",
   "--reorder-functions-by-name",
@@ -45,12 +46,13 @@ function withoutLocalPaths() {
 
 function compile() {
   run("cargo", ["fetch", "--quiet", "--locked", "--target", WASM_TARGET]);
-  const flags = [...withoutLocalPaths(), ...FEATURE_FLAGS];
+  // Left to itself, "z" would call even the smallest functions, and halve the search's speed.
+  const flags = [...withoutLocalPaths(), ...FEATURE_FLAGS, "-Cllvm-args=-inline-threshold=15"];
   const options = ["--mode", "no-install", "--target", "web", "--no-pack"];
   const names = ["--out-dir", "../target/pkg", "--out-name", "kharbga"];
   run("wasm-pack", ["--log-level", "error", "build", "wasm", ...options, ...names, "--", "--locked"], {
     // For size. The search keeps its speed by `#[inline(always)]` and `unrolled!`.
-    env: { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "s", CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    env: { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "z", CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
 }
 

@@ -5,6 +5,10 @@ use crate::mixer::CONTEXTS;
 /// The most bytes that can be packed, with the preface.
 pub const CAPACITY: usize = 1 << 19;
 
+/// How far back lie: nothing; the same pattern but for one house; a network unit's weight for the house before; and
+/// the same pattern on a crowded board.
+const KINDRED: [usize; CONTEXTS] = [0, 1, 3, 27, 48, 6269];
+
 fn hash(sum: u32, value: u32) -> u32 {
     (sum.rotate_left(15) ^ value).wrapping_add(1).wrapping_mul(0x2c1b_3c6d)
 }
@@ -60,20 +64,27 @@ impl History {
         self.repeated > 8
     }
 
+    pub fn opcode(&self) -> usize {
+        self.opcodes as usize % 256
+    }
+
     pub fn foretold(&self) -> u8 {
         self.bytes[self.repeat % CAPACITY]
     }
 
-    /// In `noise` they are all blank, and only the recent frequencies count.
-    pub fn contexts(&self, kind: usize, noise: bool) -> [u32; CONTEXTS] {
+    /// Among the evaluator's `weights`, they are the earlier weights that are most like the next.
+    pub fn contexts(&self, kind: usize, weights: bool) -> [u32; CONTEXTS] {
         let foretold = u32::from(self.foretold()) << 2 | self.sureness() as u32;
         let alike =
             if self.operands_left > 0 { self.latest[self.opcodes as usize % 256] } else { self.previous[1] };
         let mut salt = self.current.wrapping_add(kind as u32);
-        [0, self.previous[0], self.opcodes << 16, self.opcodes, foretold, alike].map(|context| {
+        let mut contexts = [0, self.previous[0], self.opcodes << 16, self.opcodes, foretold, alike];
+        for (context, gap) in contexts.iter_mut().zip(KINDRED) {
             salt = salt.wrapping_add(8);
-            hash(salt, if noise { 0 } else { context })
-        })
+            let kindred = self.bytes[self.length.wrapping_sub(gap) % CAPACITY];
+            *context = hash(salt, if weights { kindred.into() } else { *context });
+        }
+        contexts
     }
 
     pub fn push(&mut self, byte: u8, is_opcode: bool) {

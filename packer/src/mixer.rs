@@ -1,12 +1,13 @@
 //! Learns what each context says of each choice, and how far to trust it.
 
 pub const CONTEXTS: usize = 6;
-const SLOT_BITS: u32 = 20;
+const SLOT_BITS: u32 = 22;
 const SLOTS: usize = 1 << SLOT_BITS;
 /// Log odds are in 256ths, and offset by half of this.
 const ODDS: usize = 4096;
 const FIRST_TRUST: i32 = 19_000;
-const SITUATIONS: usize = 64;
+/// Each choice is in two situations, a broad one and a narrow one, whose trusts add up.
+const SITUATIONS: usize = 2048;
 
 pub struct Mixer {
     /// For a context and a branch: 12 signed bits of leaning towards `true`, and 4 that count its uses.
@@ -50,17 +51,18 @@ impl Mixer {
         &mut self,
         contexts: [u32; CONTEXTS],
         branch: u8,
-        situation: usize,
+        situations: [usize; 2],
         memory: i32,
         choose: impl FnOnce(u16) -> bool,
     ) -> bool {
         let places = contexts.map(|context| (context >> (32 - SLOT_BITS)) as usize + usize::from(branch));
         let slots = places.map(|place| i32::from(self.slots[place % SLOTS]));
         let opinions = slots.map(|slot| i32::from(self.odds_of_leaning[(slot >> 4) as usize % 4096]));
-        let trust = &mut self.trust[situation % SITUATIONS];
+        let [broad, narrow] = situations.map(|situation| situation % SITUATIONS);
         let mut odds = ODDS as i32 / 2;
-        for index in 0..CONTEXTS {
-            odds += opinions[index].wrapping_mul(trust[index] + FIRST_TRUST) >> 16;
+        for (index, opinion) in opinions.iter().enumerate() {
+            odds += opinion.wrapping_mul(self.trust[broad][index] + self.trust[narrow][index] + FIRST_TRUST)
+                >> 16;
         }
         let chance = self.chance_of_odds[odds.clamp(0, ODDS as i32 - 1) as usize];
         let choice = choose(chance);
@@ -71,7 +73,9 @@ impl Mixer {
         }
         let goal = i32::from(choice) * 4094 - 2047;
         for index in 0..CONTEXTS {
-            trust[index] += (opinions[index] * error + 32_768) >> 16;
+            let lesson = (opinions[index] * error + 32_768) >> 16;
+            self.trust[broad][index] += lesson;
+            self.trust[narrow][index] += lesson;
             let (slot, uses) = (slots[index], slots[index] & 15);
             let shift = ((goal - (slot >> 4)) * self.rates[uses as usize] + 512) >> 10;
             self.slots[places[index] % SLOTS] = (slot + (shift << 4) + i32::from(uses < memory)) as i16;

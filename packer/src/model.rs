@@ -83,10 +83,12 @@ impl Model {
             let sides =
                 if branch == REPEAT { [0, LEAF as u16 + u16::from(foretold)] } else { tree.children(branch) };
             let fork = Fork { at, kind, tree, yes: sides[1].into() };
-            let situation = situation + if branch == REPEAT { 32 } else { 0 };
+            let narrow = if kind == Kind::Operand { self.history.opcode() } else { branch };
+            let situations =
+                [situation + if branch == REPEAT { 32 } else { 0 }, 256 * (kind as usize + 1) + narrow];
             let contexts = contexts.map(|context| context ^ salt);
             let choice =
-                self.mixer.decide(contexts, branch as u8, situation, memory, |chance| choose(fork, chance));
+                self.mixer.decide(contexts, branch as u8, situations, memory, |chance| choose(fork, chance));
             (branch, salt) = (usize::from(if choice { sides[1] } else { sides[0] }), 0);
         }
         self.history.push(branch as u8, kind == Kind::Opcode);
