@@ -1,10 +1,12 @@
-// `npm run bench`: search speed in WebAssembly and natively, then the page's own timings.
-// `npm run bench -- --against FOLDER`: only the speed beside the build whose index.js is in that folder.
+// `npm run bench`: search speed in WebAssembly and natively, random games, then the page's own timings.
+// `npm run bench -- --against FOLDER`: only the speeds beside the build whose index.js is in that folder.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { fail, output, root, run } from "./shell.mjs";
+import { benchBots } from "./bench-bots.mjs";
+import { buildLab } from "./native.mjs";
+import { fail, output, root } from "./shell.mjs";
 
 const NODES = 1_000_000;
 const ROUNDS = 9;
@@ -60,11 +62,13 @@ function comparison(Other) {
 }
 
 if (against !== undefined) {
-  console.table(comparison((await load(against)).Game));
+  const { Game: Other } = await load(against);
+  console.table(comparison(Other));
+  benchBots(Game, Other);
   process.exit();
 }
 
-run("cargo", ["build", "--quiet", "--release", "--features", "lab", "--bin", "lab"]);
+const lab = buildLab();
 
 /** The searches take turns, so that a slow spell of the machine falls on both.
  * @param {(() => { nodes: number, ms: number })[]} searches
@@ -85,22 +89,9 @@ function timed(position, options) {
   return { nodes, ms: performance.now() - started };
 }
 
-const lab = [
-  "run",
-  "--quiet",
-  "--release",
-  "--features",
-  "lab",
-  "--bin",
-  "lab",
-  "--",
-  "bench",
-  "--nodes",
-  String(NODES),
-];
 const rows = Object.entries(POSITIONS).map(([name, position]) => {
   const [native, wasm] = speeds(
-    () => JSON.parse(output("cargo", [...lab, position])),
+    () => JSON.parse(output(lab, ["bench", "--nodes", String(NODES), position])),
     () => timed(position, { nodes: NODES }),
   );
   return {
@@ -113,6 +104,7 @@ const rows = Object.entries(POSITIONS).map(([name, position]) => {
   };
 });
 console.table(rows);
+benchBots(Game, Game);
 
 const record = (/** @type {number} */ steps) =>
   `[Position "6s/7/7/7/7/7/S6 a move"][StallLimit "0"]${"a1-a2 g7-g6 a2-a1 g6-g7 {a comment of some length} ".repeat(steps / 4)}`;

@@ -1,8 +1,5 @@
-// `npm run lab -- …`: the native tools, built with the same Rust as everything else.
-import { setUpRust } from "./setup.mjs";
+// `npm run lab -- …`: the native tools.
+import { buildLab } from "./native.mjs";
 import { run } from "./shell.mjs";
 
-setUpRust();
-run("cargo", ["run", "--quiet", "--release", "--features", "lab", "--bin", "lab", "--", ...process.argv.slice(2)], {
-  stdio: "inherit",
-});
+run(buildLab(), process.argv.slice(2), { stdio: "inherit" });

@@ -81,6 +81,7 @@ error_codes! {
     NestedTooDeep "nested-too-deep" "side lines nest 20 deep at most",
     InvalidShape "invalid-shape" "expected rings and arrows such as Gd4 Rc4d4, in the colours G, R, B and Y",
     TurnOverrun "turn-overrun" "joined steps must lie within one turn",
+    TurnUnfinished "turn-unfinished" "a turn places two dogs",
     InvalidResult "invalid-result" "a result is 1-0, 0-1, 1/2-1/2 or *",
     ResultMismatch "result-mismatch" "the result or ending contradicts the game",
     TextAfterResult "text-after-result" "nothing but comments may follow the result",

@@ -12,6 +12,10 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct ManualOnBots;
+
 pub use error::{Detail, Error, ErrorCode, Result};
 pub use game::{Game, Mark, Played};
 pub use rules::board::{Bitboard, DOGS_PER_SIDE, House, Houses, Side};

@@ -10,6 +10,7 @@ export type {
   OpeningWarning,
   Outcome,
   Rules,
+  SearchLine,
   SearchOptions,
   SearchResult,
   Shape,

@@ -1,8 +1,10 @@
 //! Where each learned number lies in the flat list, and which of them a position uses.
 //!
 //! The default game's come first, with a weight for a crowded board and one for a sparse board. The regional
-//! ones follow. They are coarser, and most serve for any crowding, to keep the script small.
+//! ones follow. They are coarser, and most serve for any crowding, to keep the script small. The placement
+//! network is last, and has units of its own.
 
+use super::Network;
 use super::features::{self, FACTS};
 use super::patterns::{self, CLASSES, CODES, OFF_BOARD, SMALL_CLASSES};
 use crate::rules::board::Side;
@@ -15,7 +17,8 @@ const SMALL_FACTS: usize = REGIONAL + SMALL_CLASSES;
 const CORRECTIONS: usize = SMALL_FACTS + 2 * FACTS;
 /// The worth of the safe centre, for each board and side.
 const REFUGE: usize = CORRECTIONS + 2 * FACTS;
-pub const COUNT: usize = REFUGE + 4;
+pub const NETWORK: usize = REFUGE + 4;
+pub const COUNT: usize = NETWORK + Network::COUNT;
 
 /// The crowded weight counts in full at this value of [`crowding`].
 pub const FULL_CROWDING: i32 = 32;
@@ -26,7 +29,9 @@ pub fn crowding(position: &Position) -> i32 {
 
 /// The hundredths of a dog that one step of a weight is worth. Finer steps play no better and compress worse.
 pub const fn unit(index: usize) -> i32 {
-    if index >= REGIONAL {
+    if index >= NETWORK {
+        1
+    } else if index >= REGIONAL {
         8
     } else if index % SPARSE < CLASSES {
         2

@@ -1,8 +1,9 @@
-//! What a battle position is worth, by tables learned from self-play. Integers only, so every machine agrees.
+//! What a position is worth, by tables and a network learned from self-play. Integers only, so every machine agrees.
 
 mod features;
 mod hunt;
 mod layout;
+mod network;
 mod patterns;
 mod unrolled;
 mod weights;
@@ -11,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use hunt::{hunt_value, pressure, winning_lead};
 pub use layout::Terms;
+pub use network::Network;
 pub use weights::Weights;
 
 use crate::rules::board::Side;
@@ -35,8 +37,9 @@ pub fn material(position: &Position) -> i32 {
 /// [`Weights`] laid out for speed. An entry holds the sparse weight above the crowded one, so that one
 /// addition sums both.
 pub struct Evaluator {
-    tables: Vec<i32>,
+    tables: Box<[i32]>,
     weights: Weights,
+    network: Network,
 }
 
 impl Evaluator {
@@ -55,7 +58,11 @@ impl Evaluator {
                 both(layout::fact(small, at % FACTS)) + correction.map_or(0, |index| both([index; 2]))
             }));
         }
-        Self { tables, weights }
+        Self { tables: tables.into(), network: Network::new(&weights), weights }
+    }
+
+    pub const fn network(&self) -> &Network {
+        &self.network
     }
 
     /// The evaluator of this release.

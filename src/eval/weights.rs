@@ -1,10 +1,12 @@
 //! The learned numbers as one flat list, and their file.
 
+use std::ops::Range;
+
 use super::layout;
 
 const MAGIC: u32 = u32::from_le_bytes(*b"KHWT");
 /// Raised whenever a weight changes its meaning, even if their number stays the same.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// FNV-1a.
 const fn checksum(mut bytes: &[u8]) -> u32 {
@@ -49,8 +51,10 @@ pub struct Weights(Vec<u8>);
 
 impl Weights {
     pub const COUNT: usize = layout::COUNT;
-    /// The weights from here on are those that the default game does not use.
+    /// The weights from here on are those of the tables that the default game does not use.
     pub const REGIONAL: usize = layout::REGIONAL;
+    /// The weights from here on are the placement network's.
+    pub const NETWORK: usize = layout::NETWORK;
     /// Four little-endian words: `KHWT`, the version, the count and the checksum. A signed byte for each weight follows.
     pub const HEADER_BYTES: usize = 16;
 
@@ -67,6 +71,11 @@ impl Weights {
     /// `steps` gives the weight at each index, in [units](Self::unit).
     pub fn from_steps(steps: impl Fn(usize) -> i8) -> Self {
         Self((0..Self::COUNT).map(|index| steps(index) as u8).collect())
+    }
+
+    /// A copy in which `steps` gives the weights at `indices`.
+    pub fn with(&self, indices: Range<usize>, steps: impl Fn(usize) -> i8) -> Self {
+        Self::from_steps(|index| if indices.contains(&index) { steps(index) } else { self.0[index] as i8 })
     }
 
     /// Reads a weights file, or says what is wrong with it.

@@ -1,5 +1,6 @@
 //! A game: its history, what the players agreed, and what they wrote about it.
 
+mod bots;
 mod notes;
 mod size;
 

@@ -1,6 +1,7 @@
 //! The game itself, with no text and no search.
 
 pub(crate) mod board;
+mod code;
 pub(crate) mod enclosure;
 pub(crate) mod opening;
 pub(crate) mod options;

@@ -37,12 +37,10 @@ impl Reach {
     /// Each side's reach, by its dogs and its prey. One loop is faster than two, whose ends cannot be predicted.
     #[inline(always)]
     pub(crate) fn of_both(empty: Bitboard, dogs: [Bitboard; 2], prey: [Bitboard; 2]) -> [Self; 2] {
-        let grow =
-            |[first, second]: [Bitboard; 2]| [grown(first, empty, prey[1]), grown(second, empty, prey[0])];
         let mut houses = dogs;
         loop {
-            let before = grow(houses);
-            houses = grow(before);
+            let before = [grown(houses[0], empty, prey[1]), grown(houses[1], empty, prey[0])];
+            houses = [grown(before[0], empty, prey[1]), grown(before[1], empty, prey[0])];
             if (houses[0].bits() ^ before[0].bits()) | (houses[1].bits() ^ before[1].bits()) == 0 {
                 let reach = |side: usize| Self {
                     hunters: dogs[side],
@@ -60,20 +58,24 @@ impl Reach {
     }
 
     /// Quarry that could be captured where it stands.
+    #[inline(always)]
     pub fn exposed(&self) -> Bitboard {
         self.quarry & self.houses
     }
 
     /// Quarry that can move and has no neighbour in the reach.
+    #[inline(always)]
     pub fn sheltered(&self) -> Bitboard {
         self.quarry & self.beside_empty() & !self.houses.neighbours()
     }
 
     /// Hunters that can move and touch no exposed dog.
+    #[inline(always)]
     pub fn spare(&self) -> Bitboard {
         self.hunters & self.beside_empty() & !self.exposed().neighbours()
     }
 
+    #[inline(always)]
     fn beside_empty(&self) -> Bitboard {
         self.empty.neighbours()
     }

@@ -33,56 +33,69 @@ pub fn turn_id(turn: Turn) -> u16 {
 /// The candidates of every node on the current path, on one stack that is never freed between nodes.
 pub struct Candidates {
     stack: Vec<Candidate>,
+    /// How much of the stack is in use. `Vec::push` is a call when compiled for size, so it only serves to grow it.
+    len: usize,
     /// How well each turn that captures nothing has done, by side and turn id.
-    history: Vec<i16>,
+    history: Box<[i16]>,
 }
 
+#[inline(always)]
 fn history_slot(side: Side, turn: Turn) -> usize {
     (side as usize) << 12 | usize::from(turn_id(turn) & 0xfff)
 }
 
 impl Candidates {
     pub fn new() -> Self {
-        Self { stack: Vec::with_capacity(2048), history: vec![0; 2 << 12] }
+        Self { stack: Vec::with_capacity(2048), len: 0, history: vec![0; 2 << 12].into() }
     }
 
     pub const fn len(&self) -> usize {
-        self.stack.len()
+        self.len
     }
 
     pub fn truncate(&mut self, len: usize) {
-        self.stack.truncate(len);
+        self.len = len;
     }
 
+    #[inline(always)]
+    fn push(&mut self, candidate: Candidate) {
+        match self.stack.as_mut_slice().get_mut(self.len) {
+            Some(slot) => *slot = candidate,
+            None => self.stack.push(candidate),
+        }
+        self.len += 1;
+    }
+
+    #[inline(always)]
     pub fn turn(&self, index: usize) -> Turn {
-        self.stack[index].turn
+        self.stack.as_slice()[index].turn
     }
 
     /// Brings the most promising candidate from `index` on to `index`. Most nodes stop before a sort would pay.
     #[inline(always)]
     pub fn select(&mut self, index: usize) -> Turn {
-        let rest = &mut self.stack[index..];
+        let rest = self.stack.as_mut_slice().split_at_mut(self.len).0.split_at_mut(index).1;
         let mut best = 0;
         for other in 1..rest.len() {
             if rest[other].promise > rest[best].promise {
                 best = other;
             }
         }
-        rest.swap(0, best);
+        (rest[0], rest[best]) = (rest[best], rest[0]);
         rest[0].turn
     }
 
     pub fn push_listed(&mut self, turns: &[Turn], hint: u16) {
         for &turn in turns {
             let promise = if turn_id(turn) == hint { HINTED } else { turn.captured().len() as i32 };
-            self.stack.push(Candidate { turn, promise });
+            self.push(Candidate { turn, promise });
         }
     }
 
     pub fn push_captures(&mut self, position: &Position, sight: u8, hint: u16) {
         position.each_capture(sight, &mut |turn| {
             let taken = turn.captured().len() as i32;
-            self.stack.push(Candidate {
+            self.push(Candidate {
                 turn,
                 promise: if turn_id(turn) == hint { HINTED } else { CAPTURE + taken },
             });
@@ -100,7 +113,7 @@ impl Candidates {
                     id if id == killer => KILLER,
                     _ => i32::from(self.history[history_slot(position.side(), turn)]),
                 };
-                self.stack.push(Candidate { turn, promise });
+                self.push(Candidate { turn, promise });
             },
         );
     }
@@ -112,7 +125,7 @@ impl Candidates {
         for house in position.reach().spare() {
             let step = Step::Pay(house, house);
             without[house.index()] = judge.score(&position.after(step));
-            self.stack.push(Candidate { turn: Turn::Single(step), promise: without[house.index()] });
+            self.push(Candidate { turn: Turn::Single(step), promise: without[house.index()] });
         }
         let end = self.len().min(start + if widely { 2 * PAYERS } else { PAYERS });
         let payers =
@@ -122,7 +135,7 @@ impl Candidates {
             let turn = Turn::Single(Step::Pay(first, second));
             let promise =
                 if turn_id(turn) == hint { HINTED } else { without[first.index()] + without[second.index()] };
-            self.stack.push(Candidate { turn, promise });
+            self.push(Candidate { turn, promise });
         });
     }
 
@@ -130,7 +143,7 @@ impl Candidates {
         for house in position.placements() {
             let turn = Turn::Single(Step::Place(house));
             let record = self.history[history_slot(position.side(), turn)];
-            self.stack.push(Candidate {
+            self.push(Candidate {
                 turn,
                 promise: if turn_id(turn) == hint { HINTED } else { record.into() },
             });

@@ -2,16 +2,23 @@
 
 use super::judge::WIN;
 use super::tree::Tree;
+use super::{Line, conduct};
 use crate::rules::position::Position;
 use crate::rules::step::{Phase, Step};
 use crate::rules::turn::{FULL_SIGHT, Turn};
 
 pub struct Deepening {
     root: Position,
+    /// The turns that the best line must begin with, if there are any.
+    shortlist: Vec<Turn>,
+    /// The turns that no line of this iteration has begun with.
+    untried: Vec<Turn>,
     depth: i32,
     last_depth: i32,
-    line: Vec<Turn>,
-    score: i32,
+    /// The lines of this iteration, and then those of the one before.
+    found: Vec<Line>,
+    /// How many of them are this iteration's.
+    fresh: usize,
     pub finished: bool,
 }
 
@@ -21,19 +28,31 @@ impl Deepening {
         tree.begin(root, 1);
         let forced = tree.is_forced() && root.phase() != Phase::Place;
         let last_depth = if forced && settings.hasty { 1 } else { settings.depth };
-        Self { root: *root, depth: 1, last_depth, line: Vec::new(), score: 0, finished: false }
+        let (shortlist, untried, found) = (tree.shortlist.clone(), Vec::new(), Vec::new());
+        Self { root: *root, shortlist, untried, depth: 1, last_depth, found, fresh: 0, finished: false }
     }
 
-    /// Works on the current iteration until the node count reaches `limit`, and begins the next if it ends.
+    /// Works on the current line until the node count reaches `limit`, and begins the next if it ends.
     pub fn advance(&mut self, tree: &mut Tree, limit: u64) {
         let Some(score) = tree.advance(limit) else { return };
-        self.line.clear();
-        self.line.extend_from_slice(tree.line());
-        self.score = score;
-        let proven = WIN - score.abs() <= self.depth;
+        let line = self.line_of(tree, score);
+        if self.fresh == 0 && tree.judge.settings.lines > 1 {
+            self.untried = self.root.turns();
+        }
+        self.untried.retain(|&turn| !begins(&self.root, &line, turn));
+        self.found.insert(self.fresh, line);
+        self.fresh += 1;
+        if self.fresh < tree.judge.settings.lines && !self.untried.is_empty() {
+            tree.shortlist.clone_from(&self.untried);
+            tree.begin(&self.root, self.depth);
+            return;
+        }
+        self.found.truncate(std::mem::take(&mut self.fresh));
+        let proven = WIN - self.found[0].score.abs() <= self.depth;
         self.finished = proven || self.depth >= self.last_depth;
         if !self.finished {
             self.depth += 1;
+            tree.shortlist.clone_from(&self.shortlist);
             tree.begin(&self.root, self.depth);
         }
     }
@@ -43,14 +62,21 @@ impl Deepening {
         (self.depth - i32::from(!self.finished)) as u32
     }
 
-    /// The best line, to the end of a turn, and its score for the side to act.
-    pub fn line(&self, tree: &Tree) -> (Vec<Step>, i32) {
-        // An unfinished iteration starts with the last one's best turn, so whatever it prefers is better.
-        let (turns, score) =
-            tree.score_so_far().map_or((&self.line[..], self.score), |score| (tree.line(), score));
+    /// The best first. Two may begin with the same turn.
+    pub fn lines(&self, tree: &Tree) -> Vec<Line> {
+        let mut lines = self.found.clone();
+        // An unfinished iteration of one line starts with the last one's turn, so whatever it prefers is better.
+        if let Some(score) = tree.score_so_far().filter(|_| tree.judge.settings.lines == 1) {
+            lines.insert(0, self.line_of(tree, score));
+        }
+        lines
+    }
+
+    /// The tree's line, to the end of a turn.
+    fn line_of(&self, tree: &Tree, score: i32) -> Line {
         let (mut position, mut steps) = (self.root, Vec::new());
-        for &turn in turns {
-            let imagined = position.after_turn_unchecked(turn);
+        for &turn in tree.line() {
+            let imagined = conduct::after(&position, turn);
             // A chain is stopped by choice, never because the player could imagine no more of it.
             let seen_whole =
                 position.phase() == Phase::Open || (steps.is_empty() && !tree.shortlist.is_empty());
@@ -66,6 +92,14 @@ impl Deepening {
                 break;
             }
         }
-        (steps, score)
+        Line::new(&self.root, steps, score)
+    }
+}
+
+/// Whether `line` begins with `turn`. Either dog of a pair may be placed first.
+fn begins(root: &Position, line: &Line, turn: Turn) -> bool {
+    match turn {
+        Turn::Single(step @ Step::Place(_)) => line.steps.contains(&step),
+        _ => conduct::after(root, turn) == line.after_turn(root),
     }
 }

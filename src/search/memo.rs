@@ -6,15 +6,15 @@ use crate::eval::Evaluator;
 use crate::rules::board::Side;
 use crate::rules::position::Position;
 
-/// At 24 bytes each, few enough to stay in the processor's cache.
-const SLOTS: usize = 1 << 13;
-
 /// A slot holds all that its value depends on under one set of rules, so the memo changes no answer.
-pub struct Memo(Vec<Cell<([u64; 2], i32)>>);
+pub struct Memo(Box<[Slot]>);
+
+type Slot = Cell<([u64; 2], i32)>;
 
 impl Memo {
-    pub fn new() -> Self {
-        Self(vec![Cell::default(); SLOTS])
+    /// `slots` is a power of two, up to 65,536.
+    pub fn new(slots: usize) -> Self {
+        Self(vec![Cell::default(); slots].into())
     }
 
     #[inline(always)]
@@ -22,7 +22,7 @@ impl Memo {
         let state = (position.phase() as u64) << 1 | position.side() as u64;
         let key = [position.dogs(Side::Attacker).bits() | state << 56, position.dogs(Side::Defender).bits()];
         let hash = key[0].wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ key[1].wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let slot = &self.0[(hash >> (64 - SLOTS.ilog2())) as usize];
+        let slot = &self.0[(hash >> 48) as usize & (self.0.len() - 1)];
         let ([attackers, defenders], known) = slot.get();
         if attackers == key[0] && defenders == key[1] {
             return known;

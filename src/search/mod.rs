@@ -4,6 +4,7 @@ mod blockade;
 mod candidates;
 mod conduct;
 mod deepening;
+mod evaluate;
 mod judge;
 mod memo;
 mod mercy;
@@ -12,35 +13,25 @@ mod proposal;
 mod settings;
 mod table;
 mod tree;
+mod verdict;
 
 use std::sync::Arc;
 
+pub use evaluate::evaluate;
 pub use judge::{DECIDED, WIN};
 pub use proposal::{Proposal, accepts_draw, proposal};
 pub use settings::Settings;
+pub use verdict::{Line, Verdict};
 
 use crate::error::{ErrorCode, Result};
 use crate::eval::Evaluator;
 use crate::random::scramble;
 use crate::rules::position::Position;
-use crate::rules::step::{Phase, Step};
+use crate::rules::step::Phase;
 use deepening::Deepening;
 use judge::Judge;
 use placement::Placement;
 use tree::Tree;
-
-/// The best play that a search has found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// The rest of the current turn.
-    pub steps: Vec<Step>,
-    /// Both sides' steps, beginning with `steps`.
-    pub line: Vec<Step>,
-    /// Hundredths of a dog, for the side to act.
-    pub score: i32,
-    pub depth: u32,
-    pub nodes: u64,
-}
 
 enum Method {
     Playouts(Placement),
@@ -84,7 +75,7 @@ impl Search {
         // Alpha-beta shows no mercy. In the default game the earlier dogs have already made room.
         let spares = settings.merciful && !root.rules().is_default_rule_set();
         let method = if placing && (spares || root.placeable().len() > solvable_houses(budget)) {
-            Method::Playouts(Placement::new(root, salt, settings.merciful))
+            Method::Playouts(Placement::new(root, salt, &mut tree))
         } else {
             tree.shortlist = conduct::shortlist(root, settings);
             Method::AlphaBeta(Deepening::new(root, &mut tree))
@@ -92,6 +83,9 @@ impl Search {
         let mut search = Self { root: *root, tree, method, budget };
         // The first playout or iteration ignores the budget, so that there is always an answer.
         search.advance(u64::MAX);
+        while matches!(&search.method, Method::AlphaBeta(deepening) if deepening.depth() == 0) {
+            search.advance(u64::MAX);
+        }
         Ok(search)
     }
 
@@ -127,23 +121,20 @@ impl Search {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let (line, score) = match &self.method {
-            Method::Playouts(placement) => placement.line(),
-            Method::AlphaBeta(deepening) => deepening.line(&self.tree),
-        };
-        let depth = match &self.method {
-            Method::Playouts(_) => line.len().div_ceil(2) as u32,
-            Method::AlphaBeta(deepening) => deepening.depth(),
-        };
-        let (mut position, mut steps) = (self.root, Vec::new());
-        for &step in &line {
-            position = position.after(step);
-            steps.push(step);
-            if !position.is_mid_turn() {
-                break;
+        let wanted = self.tree.judge.settings.lines.max(1);
+        let (mut lines, depth) = match &self.method {
+            Method::Playouts(placement) => {
+                let lines = placement.lines();
+                let depth = lines[0].line.len().div_ceil(2) as u32;
+                (lines, depth)
             }
+            Method::AlphaBeta(deepening) => (deepening.lines(&self.tree), deepening.depth()),
+        };
+        // A player that does not hunt counts plain dogs, or is learning from these scores.
+        for line in lines.iter_mut().filter(|_| self.tree.judge.settings.hunts) {
+            line.score = evaluate::in_dogs(&self.root, line);
         }
-        Verdict { steps, line, score, depth, nodes: self.tree.nodes }
+        Verdict::new(&self.root, lines, wanted, depth, self.tree.nodes)
     }
 }
 

@@ -60,7 +60,7 @@ fn battle_score(position: &Position, side: Side) -> Option<i32> {
     while !deepening.finished && tree.nodes < NODES {
         deepening.advance(&mut tree, NODES);
     }
-    Some(seen_by(side, position.side(), deepening.line(&tree).1))
+    Some(seen_by(side, position.side(), deepening.lines(&tree)[0].score))
 }
 
 fn offer(position: &Position, side: Side, score: i32) -> Option<Proposal> {

@@ -60,6 +60,11 @@ pub struct Settings {
     pub merciful: bool,
     /// Whether the player takes more care, and closes in, when it is far ahead and has stopped capturing.
     pub presses: bool,
+    /// Whether the player places with the network's advice, under the rules that it knows. Its playouts then
+    /// fill the board by what appeals, and not at random.
+    pub advised: bool,
+    /// How many turns the verdict is to compare. They share the budget.
+    pub lines: usize,
 }
 
 impl Settings {
@@ -82,6 +87,8 @@ impl Settings {
             hasty: false,
             merciful: false,
             presses: false,
+            advised: true,
+            lines: 1,
         }
     }
 
@@ -115,6 +122,8 @@ impl Settings {
             hasty: true,
             merciful: rung < 2,
             presses: rung < 8,
+            advised: rung >= 10,
+            lines: 1,
         }
     }
 
@@ -132,6 +141,7 @@ impl Settings {
                 impartial,
                 depth: self.depth.max(3),
                 noise: 4,
+                lines: self.lines,
                 ..Self::full(self.nodes)
             }
         } else {
@@ -141,6 +151,7 @@ impl Settings {
                 && position.placeable().len() <= 4;
             Self {
                 presses: false,
+                advised: self.advised && rules.is_default_rule_set(),
                 impartial,
                 sight: if first_turn_decides { FULL_SIGHT } else { self.sight },
                 ..self

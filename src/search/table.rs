@@ -59,11 +59,11 @@ fn shift_win(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
 }
 
-pub struct Table(Vec<Entry>);
+pub struct Table(Box<[Entry]>);
 
 impl Table {
     pub fn for_nodes(nodes: u64) -> Self {
-        Self(vec![Entry::default(); (nodes / 4).clamp(256, MOST_ENTRIES).next_power_of_two() as usize])
+        Self(vec![Entry::default(); (nodes / 4).clamp(256, MOST_ENTRIES).next_power_of_two() as usize].into())
     }
 
     fn slot(&self, key: u64) -> usize {

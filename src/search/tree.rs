@@ -68,7 +68,7 @@ pub struct Tree {
     candidates: Candidates,
     path: Vec<Node>,
     /// The best line found from each node on the path.
-    lines: Vec<Vec<Turn>>,
+    lines: Box<[Vec<Turn>]>,
     killers: [u16; MAX_PLY],
     root_depth: i32,
 }

@@ -1,5 +1,7 @@
 //! The JavaScript `Game`. `www/engine/game.ts` wraps it, to load the module on first use and to give it types.
 
+mod bots;
+mod fields;
 mod input;
 mod memory;
 mod notes;

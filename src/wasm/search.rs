@@ -9,6 +9,7 @@ use crate::{ErrorCode, Position, Result};
 
 const LONGEST_MS: f64 = 600_000.0;
 const MOST_NODES: f64 = 1e9;
+const MOST_LINES: f64 = 8.0;
 const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
 /// Faster than any machine. It turns a time into a node count, which sizes the table.
 const NODES_PER_MS: f64 = 16_000.0;
@@ -21,31 +22,37 @@ pub struct Request {
     nodes: u64,
     time_ms: f64,
     seed: u64,
+    lines: usize,
 }
 
 impl Request {
     pub fn read(options: &JsValue) -> Result<Self> {
-        let [level, time, nodes, seed] = input::options(options, ["level", "timeMs", "nodes", "seed"])?;
+        let [level, time, nodes, seed, lines] =
+            input::options(options, ["level", "timeMs", "nodes", "seed", "lines"])?;
         let number = level.as_f64().filter(|level| (1.0..=8.0).contains(level));
         let level = checked(&level, number, "level", "level is a number from 1 to 8")?;
         let time_ms = time.as_f64().filter(|&ms| ms > 0.0 && ms <= LONGEST_MS);
         let time_ms = checked(&time, time_ms, "timeMs", "timeMs is a number above 0 and up to 600000")?;
         let count = input::whole(&nodes, 1.0, MOST_NODES);
         let nodes = checked(&nodes, count, "nodes", "nodes is a whole number from 1 to 1000000000")?;
-        let seed = checked(
-            &seed,
-            input::whole(&seed, -LARGEST_SEED, LARGEST_SEED),
-            "seed",
-            "seed is a safe integer",
-        )?;
-        let seed = seed.unwrap_or_else(|| (js_sys::Math::random() * LARGEST_SEED) as i64) as u64;
+        let count = input::whole(&lines, 1.0, MOST_LINES);
+        let lines =
+            checked(&lines, count, "lines", "lines is a whole number from 1 to 8")?.unwrap_or(1) as usize;
+        let seed = read_seed(&seed)?;
 
         let unlimited = time_ms.is_none() && nodes.is_none();
         let level = level.or(unlimited.then_some(Settings::DEFAULT_LEVEL.into()));
         let time_ms = time_ms.unwrap_or(f64::INFINITY);
         let nodes = nodes.map_or(u64::MAX, |nodes| nodes as u64).min((time_ms * NODES_PER_MS) as u64);
-        Ok(Self { level, nodes, time_ms, seed })
+        Ok(Self { level, nodes, time_ms, seed, lines })
     }
+}
+
+/// A random one if it is left out.
+pub fn read_seed(given: &JsValue) -> Result<u64> {
+    let seed =
+        checked(given, input::whole(given, -LARGEST_SEED, LARGEST_SEED), "seed", "seed is a safe integer")?;
+    Ok(seed.unwrap_or_else(|| (js_sys::Math::random() * LARGEST_SEED) as i64) as u64)
 }
 
 /// An option that was left out, or the value `read` from it; refuses one that could not be read.
@@ -83,13 +90,18 @@ pub struct Search {
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &Game, options: &JsValue) -> Result<Search> {
-        let Request { level, nodes, time_ms, seed } = Request::read(options)?;
+        let Request { level, nodes, time_ms, seed, lines } = Request::read(options)?;
         game.0.check_unfinished()?;
         let (root, clock) = (*game.0.position(), Clock::new());
         let settings =
             level.map_or(Settings::full(nodes), |level| Settings::for_turn(level, &root, seed).capped(nodes));
         let deadline = clock.now() + time_ms;
-        Ok(Self { root, search: crate::search::Search::new(&root, settings, seed)?, clock, deadline })
+        Ok(Self {
+            root,
+            search: crate::search::Search::new(&root, Settings { lines, ..settings }, seed)?,
+            clock,
+            deadline,
+        })
     }
 
     /// Searches for up to `slice_ms`, and says whether the budget is spent.

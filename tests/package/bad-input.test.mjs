@@ -55,6 +55,10 @@ test("any value to any method is refused, and the game is unchanged", async () =
     ...["safeCentre", "sacrifice"].map(
       (name) => (value) => game.withRules({ [name]: value === true ? "true" : value }),
     ),
+    ...["playTurn", "playCode", "playout"].map((name) => (value) => game[name](value)),
+    (value) => game.play({ notation: value }),
+    (value) => game.playout({ seed: value === -1 ? null : value }),
+    (value) => game.search({ lines: value }),
     (value) => game.search({ nodes: value }),
     // A level may be a fraction, so one below the range stands in for it.
     (value) => game.search({ level: value === 1.5 ? 0.5 : value }),
@@ -155,7 +159,19 @@ test("the error codes in Rust, in the types and in the manual are the same", () 
   const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]).sort();
   const typed = all(projectFile("www/engine/error.ts"), /\| "([a-z-]+)"/g);
   const native = all(projectFile("src/error.rs"), /^ {4}\w+ "([a-z-]+)" /gm);
-  assert.deepEqual(typed, [...native, "freed", "out-of-memory", "unsupported-browser", "wasm-blocked"].sort());
+  assert.deepEqual(
+    typed,
+    [
+      ...native,
+      "freed",
+      "out-of-memory",
+      "unsupported-browser",
+      "wasm-blocked",
+      "player-failed",
+      "player-illegal",
+      "player-silent",
+    ].sort(),
+  );
   assert.deepEqual(
     typed.filter((code) => !projectFile("docs/interface.md").includes(`\`${code}\``)),
     [],

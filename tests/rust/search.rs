@@ -1,4 +1,4 @@
-use kharbga::eval::{Evaluator, Weights};
+use kharbga::eval::{Evaluator, Network, Weights};
 use kharbga::random::Random;
 use kharbga::search::{DECIDED, Search, Settings, Verdict};
 use kharbga::{Ending, Phase, Position, Rules, Side, Step};
@@ -144,7 +144,7 @@ fn a_slice_stays_short_when_late_placement_searches_one_board_deeply() {
 #[test]
 fn the_evaluation_is_the_same_under_every_symmetry() {
     assert_eq!(include_bytes!("../../src/eval/weights.bin").len(), Weights::HEADER_BYTES + Weights::COUNT);
-    const { assert!(Weights::COUNT <= 20_000) };
+    const { assert!(Weights::NETWORK <= 20_000) };
     let evaluator = Evaluator::trained();
     for start in
         (0..50).flat_map(|seed| positions_of(&random_game(seed))).filter(|now| now.phase() == Phase::Move)
@@ -156,13 +156,40 @@ fn the_evaluation_is_the_same_under_every_symmetry() {
     }
 }
 
+#[test]
+fn the_network_is_the_same_under_every_symmetry_and_by_either_way_of_asking() {
+    let evaluator = Evaluator::trained();
+    let network = evaluator.network();
+    for start in (0..5).flat_map(|seed| positions_of(&random_game(seed))).filter(Network::knows) {
+        assert!(
+            (1..8).all(|symmetry| network.value(&start.transformed(symmetry)) == network.value(&start)),
+            "{start}"
+        );
+        network.each_prospect(&start, |house, value| {
+            let next = start.play(Step::Place(house)).unwrap();
+            assert!(!Network::knows(&next) || network.value(&next) == value, "{next}");
+        });
+    }
+}
+
+#[test]
+fn slices_change_neither_an_advised_search_nor_its_several_lines() {
+    for start in positions_of(&random_game(3)).into_iter().step_by(7).filter(|now| now.outcome().is_none()) {
+        let settings = Settings { lines: 3, ..Settings::full(4_000) };
+        let mut sliced = Search::new(&start, settings, 1).unwrap();
+        while !sliced.run(7) {}
+        assert_eq!(sliced.verdict(), think(&start, settings, 1), "{start}");
+    }
+}
+
 /// The package's tests hold the WebAssembly build to the same file. After a change to the search or the
 /// weights, run this with `KHARBGA_UPDATE=1` to write it again.
 #[test]
 fn seeded_searches_match_the_recorded_ones() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/searches.json");
     let search = |(seed, start): (usize, Position)| {
-        let Verdict { steps, line, score, depth, nodes } = think(&start, Settings::full(50_000), seed as u64);
+        let Verdict { steps, line, score, depth, nodes, .. } =
+            think(&start, Settings::full(50_000), seed as u64);
         let (steps, line) = (written(&start, &steps), written(&start, &line));
         let expect = json!({ "steps": steps, "line": line, "score": score, "depth": depth, "nodes": nodes });
         let (rules, position) = (start.rules().rule_set(), start.to_string());

@@ -1,12 +1,13 @@
 import * as wasm from "../../target/pkg/kharbga.js";
 import { around, copyOfHandle, handleOf, holding, requireRoom } from "./handle.js";
-import { plainData, plainOptions } from "./options.js";
+import { notationOf, plainData, plainOptions } from "./options.js";
 import { splitThinkOptions, think } from "./think.js";
 import type {
   Enclosure,
   House,
   Note,
   OpeningWarning,
+  Outcome,
   Rules,
   SearchOptions,
   SearchResult,
@@ -90,9 +91,46 @@ export class Game {
     return this.growing.pay(first, second);
   }
 
-  /** Plays any one step from its text. */
-  play(notation: string): Step {
+  /** Plays any one step, from its text or as {@link legalMoves} gave it. */
+  play(step: string | Step): Step {
+    const notation = notationOf(step);
     return this.growing.play(notation);
+  }
+
+  /** Plays the rest of the turn, such as `c4,e4` or `d3xd4xd3`: all of it, or nothing. */
+  playTurn(text: string): Step[] {
+    return this.growing.playTurn(text);
+  }
+
+  /** Plays one of {@link legalCodes}. */
+  playCode(code: number): void {
+    this.growing.playCode(code);
+  }
+
+  /** The steps of {@link legalMoves}, in the same order, as numbers. */
+  legalCodes(): Uint16Array {
+    return this.live.legalCodes();
+  }
+
+  /** Every sequence of steps that finishes the current turn: both orders of a pair, and each route of a chain. */
+  legalTurns(): string[][] {
+    return this.live.legalTurns();
+  }
+
+  /** How the game has ended, if it has. */
+  outcome(): Outcome | null {
+    return this.live.outcome();
+  }
+
+  /** How the game would end if every step from here were chosen at random. The game is unchanged. */
+  playout(options?: { seed?: number }): Outcome {
+    const plain = plainOptions(options);
+    return this.live.playout(plain);
+  }
+
+  /** The position's worth with no search, in hundredths of a dog for the side to act; ±30,000 or 0 once over. */
+  evaluate(): number {
+    return this.growing.evaluate();
   }
 
   /** Every legal next step, or those whose text names `house`; none once the game is over. */

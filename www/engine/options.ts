@@ -29,6 +29,15 @@ export function plainData(value: unknown): unknown {
   }
 }
 
+/** The text of a step object. Anything else is left for Rust to read or refuse. */
+export function notationOf(step: unknown): unknown {
+  try {
+    return (step as { notation: unknown }).notation ?? step;
+  } catch {
+    return null;
+  }
+}
+
 function plainDogs(value: unknown): unknown {
   const dogs = plainOptions(value);
   for (const side in dogs) {

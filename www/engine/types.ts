@@ -131,15 +131,23 @@ export type SearchOptions = {
   nodes?: number;
   /** Any safe integer. With `level` or `nodes`, it gives the same answer on every machine within one release. */
   seed?: number;
+  /** How many `alternatives` to find within the budget: 1 to 8. Default 1. */
+  lines?: number;
 };
 
-export type SearchResult = {
+/** A turn, and what a search expects of it. */
+export type SearchLine = {
   /** The rest of the current turn. */
   steps: string[];
   /** The best play found, both sides, beginning with `steps`. */
   line: string[];
-  /** Hundredths of a dog, for the side to act. Beyond ±29,000 it is a forced result. */
+  /** The lead that the position is worth, in hundredths of a dog for the side to act. Beyond ±29,000 it is a forced result. */
   score: number;
+};
+
+export type SearchResult = SearchLine & {
+  /** Best first, beginning with this result's own. There may be fewer than `lines` asks for. */
+  alternatives: SearchLine[];
   /** Turns searched in full. */
   depth: number;
   nodes: number;

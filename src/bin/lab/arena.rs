@@ -1,4 +1,4 @@
-//! Seeded matches, and the test of finishing a won game.
+//! Seeded matches.
 
 use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
@@ -7,11 +7,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::Args;
 use kharbga::random::Random;
+use kharbga::search::{Proposal, proposal};
 use kharbga::{Ending, Outcome, Phase, Position, Rules, Setup, Side};
 use rayon::prelude::*;
 
-use crate::player::{Player, play_out, points};
-use crate::{openings, rule_sets};
+use crate::player::{Player, points};
+use crate::{openings, rule_sets, sequential};
+
+/// Games between two looks at a sequential test.
+const BATCH: u64 = 40;
 
 /// Runs `job` for each number under `count` on every core, with a progress line.
 pub fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
@@ -46,7 +50,7 @@ pub fn share(points: &[f64]) -> (f64, f64) {
 /// A player is `random`, `greedy`, `newcomer` or `random-newcomer` (the same two, but heeding the opening
 /// warning), `level=2.5`, or settings joined by commas: a whole `level=N`, `nodes=N`, `depth=N`, `placing=N`
 /// (nodes in placement), `captures=N`, `sight=N`, `noise=N`, `material`
-/// (count dogs and nothing else) and `weights=FILE`.
+/// (count dogs and nothing else), `unadvised` (place without the network) and `weights=FILE`.
 #[derive(Args)]
 pub struct Match {
     first: Player,
@@ -67,6 +71,20 @@ pub struct Match {
     /// Measure the battle alone, from the ready-made placements in this file. Each serves for two games.
     #[arg(long, conflicts_with_all = ["placer", "fighter"], num_args = 0..=1, default_missing_value = openings::FILE)]
     ready_made: Option<PathBuf>,
+    /// Stop once a sequential test tells this score, in per cent, from 50. `--games` is then the most to play.
+    #[arg(long, value_parser = clap::value_parser!(u8).range(51..100))]
+    better: Option<u8>,
+    /// End a game where a fair-minded player would resign, which takes a third of the time.
+    #[arg(long)]
+    resign: bool,
+}
+
+/// Where one side usually wins, pairs of games with the sides swapped vary far less than games do.
+fn pairs(games: &[(Side, Outcome)]) -> Vec<f64> {
+    games
+        .chunks_exact(2)
+        .map(|pair| pair.iter().map(|&(side, end)| points(side, end)).sum::<f64>() / 2.0)
+        .collect()
 }
 
 impl Match {
@@ -83,7 +101,31 @@ impl Match {
         while position.phase() == Phase::Place {
             position = players[position.side() as usize].act(&position, &mut random);
         }
-        (side, play_out(position, self.fighter.as_ref().map_or(players, |fighter| [fighter; 2]), &mut random))
+        loop {
+            let acting = position.side();
+            if let Some(outcome) = position.outcome() {
+                return (side, outcome);
+            }
+            if self.resign && proposal(&position, acting) == Some(Proposal::Resign) {
+                return (side, Outcome { winner: Some(!acting), reason: Ending::Resigned });
+            }
+            position = self.fighter.as_ref().unwrap_or(players[acting as usize]).act(&position, &mut random);
+        }
+    }
+
+    /// The games, to the end of the match or of its sequential test.
+    fn games(&self, starts: &[Position]) -> Vec<(Side, Outcome)> {
+        let Some(better) = self.better else {
+            return in_parallel(self.games, |round| self.play(starts, round));
+        };
+        let (mut games, mut verdict) = (Vec::new(), None);
+        while verdict.is_none() && (games.len() as u64) < self.games {
+            let rounds = games.len() as u64..self.games.min(games.len() as u64 + BATCH);
+            games.par_extend(rounds.into_par_iter().map(|round| self.play(starts, round)));
+            verdict = sequential::is_better(&pairs(&games), f64::from(better) / 100.0);
+        }
+        print!("{}: ", verdict.map_or("undecided", |better| if better { "better" } else { "not better" }));
+        games
     }
 
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
@@ -91,12 +133,11 @@ impl Match {
             Some(file) => openings::read(file, self.rules)?,
             None => vec![Position::start(self.rules)],
         };
-        let games = in_parallel(self.games, |round| self.play(&starts, round));
+        let games = self.games(&starts);
         let points: Vec<f64> = games.iter().map(|&(side, end)| points(side, end)).collect();
         let (mean, doubt) = share(&points);
-        print!("{:.1}% ± {:.1} of {} games;", 100.0 * mean, 100.0 * doubt, self.games);
-        // Where one side usually wins, pairs of games with the sides swapped vary far less than games do.
-        let pairs: Vec<f64> = points.chunks_exact(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
+        print!("{:.1}% ± {:.1} of {} games;", 100.0 * mean, 100.0 * doubt, games.len());
+        let pairs = pairs(&games);
         if pairs.len() > 1 {
             print!(" ± {:.1} by pairs;", 100.0 * share(&pairs).1);
         }
@@ -128,42 +169,5 @@ pub fn open_position(rules: Rules, dogs: [u32; 2], random: &mut Random) -> Posit
         if position.outcome().is_none() && Side::BOTH.into_iter().all(is_open) {
             return position;
         }
-    }
-}
-
-/// Plays ten dogs against three from open positions, and counts the wins that come before the stall.
-#[derive(Args)]
-pub struct Finish {
-    #[arg(default_value = "level=6")]
-    player: Player,
-    #[arg(long, default_value_t = 50)]
-    games: u64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// The rule set, such as "seega 5x5 chains=none".
-    #[arg(long, default_value = rule_sets::DEFAULT)]
-    rules: Rules,
-}
-
-impl Finish {
-    pub fn run(&self) {
-        let games = in_parallel(self.games, |round| {
-            let mut random = Random::new(self.seed << 32 | round);
-            let stronger = Side::BOTH[round as usize % 2];
-            let start = open_position(
-                self.rules,
-                Side::BOTH.map(|side| if side == stronger { 10 } else { 3 }),
-                &mut random,
-            );
-            let end = play_out(start, [&self.player; 2], &mut random);
-            (end.winner == Some(stronger) && end.reason != Ending::Stalled).then_some(stronger)
-        });
-        let [attacker, defender] =
-            Side::BOTH.map(|side| games.iter().filter(|&&won| won == Some(side)).count());
-        println!(
-            "{} of {} won before the stall (attacker {attacker}, defender {defender})",
-            attacker + defender,
-            self.games
-        );
     }
 }

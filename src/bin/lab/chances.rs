@@ -24,7 +24,8 @@ const LARGEST_SCORE: i32 = 2_000;
 pub struct Chances {
     #[arg(long, default_value = "www/app/chances.json")]
     out: PathBuf,
-    #[arg(long, default_value_t = 500)]
+    /// The games to fit to. Half as many again are played to score the fit.
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(20..))]
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -55,18 +56,29 @@ fn observe(rules: Rules, seed: u64) -> Vec<Observation> {
     positions.iter().filter(|_| random.below(THINNING) == 0).map(observation).collect()
 }
 
-/// The logistic curve with the least squared error, by trying a grid of them.
-fn fit(name: &str, observations: &[&Observation]) -> serde_json::Value {
-    let error = |(scale, bias): (f64, f64)| {
-        let miss =
-            |seen: &&Observation| (seen.points - 1.0 / (1.0 + (-(seen.score / scale + bias)).exp())).powi(2);
-        observations.iter().map(miss).sum::<f64>() / observations.len() as f64
-    };
+/// The mean squared error of a logistic curve's chances.
+fn brier_score((scale, bias): (f64, f64), observations: &[&Observation]) -> f64 {
+    let miss =
+        |seen: &&Observation| (seen.points - 1.0 / (1.0 + (-(seen.score / scale + bias)).exp())).powi(2);
+    observations.iter().map(miss).sum::<f64>() / observations.len() as f64
+}
+
+/// The curve that fits the `known` games best, by trying a grid of them. It is scored on the `unseen` ones.
+fn fit(placing: bool, known: &[Vec<Observation>], unseen: &[Vec<Observation>]) -> serde_json::Value {
+    let [known, unseen] = [known, unseen]
+        .map(|games| games.iter().flatten().filter(|seen| seen.placing == placing).collect::<Vec<_>>());
     let curves = (10..=160)
         .flat_map(|scale| (-80..=80).map(move |bias| (f64::from(5 * scale), f64::from(bias) / 20.0)));
-    let best = curves.map(|curve| (error(curve), curve)).min_by(|a, b| a.0.total_cmp(&b.0));
-    let (brier, (scale, bias)) = best.expect("the grid is not empty");
-    println!("{name}: {} positions, Brier score {brier:.3}", observations.len());
+    let best = curves.map(|curve| (brier_score(curve, &known), curve)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let (_, (scale, bias)) = best.expect("the grid is not empty");
+    let usual = known.iter().map(|seen| seen.points).sum::<f64>() / known.len() as f64;
+    let guessed = unseen.iter().map(|seen| (seen.points - usual).powi(2)).sum::<f64>() / unseen.len() as f64;
+    println!(
+        "{}: Brier score {:.3} on {} unseen positions; always the usual result, {guessed:.3}",
+        if placing { "placement" } else { "battle" },
+        brier_score((scale, bias), &unseen),
+        unseen.len(),
+    );
     json!({ "scale": scale, "bias": bias })
 }
 
@@ -77,9 +89,9 @@ impl Chances {
 
     fn fit_rule_set(&self, rules: Rules) -> std::io::Result<()> {
         println!("{}", rules.rule_set());
-        let games = in_parallel(self.games, |game| observe(rules, self.seed << 32 | game));
-        let (placement, battle): (Vec<_>, Vec<_>) = games.iter().flatten().partition(|seen| seen.placing);
-        let curves = json!({ "placement": fit("placement", &placement), "battle": fit("battle", &battle) });
+        let games = in_parallel(self.games + self.games / 2, |game| observe(rules, self.seed << 32 | game));
+        let (known, unseen) = games.split_at(self.games as usize);
+        let curves = json!({ "placement": fit(true, known, unseen), "battle": fit(false, known, unseen) });
         rule_sets::write_entry(&self.out, rules, curves)
     }
 }

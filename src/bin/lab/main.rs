@@ -6,6 +6,7 @@ mod bench;
 mod chances;
 mod conduct;
 mod faults;
+mod finish;
 mod goal;
 mod openings;
 mod placement_puzzles;
@@ -14,7 +15,7 @@ mod puzzle_file;
 mod puzzles;
 mod record;
 mod rule_sets;
-mod self_play;
+mod sequential;
 mod survey;
 mod train;
 
@@ -26,7 +27,7 @@ use clap::Parser;
 #[derive(Parser)]
 enum Command {
     Match(arena::Match),
-    Finish(arena::Finish),
+    Finish(finish::Finish),
     Conduct(conduct::Conduct),
     Record(record::Record),
     Bench(bench::Bench),

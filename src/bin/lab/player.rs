@@ -87,13 +87,6 @@ pub fn game_positions(start: Position, players: [&Player; 2], random: &mut Rando
     std::iter::successors(Some(start), next).collect()
 }
 
-pub fn play_out(start: Position, players: [&Player; 2], random: &mut Random) -> Outcome {
-    game_positions(start, players, random)
-        .last()
-        .and_then(Position::outcome)
-        .expect("the game was played out")
-}
-
 impl FromStr for Player {
     type Err = String;
 
@@ -123,6 +116,7 @@ impl FromStr for Player {
                 "sight" => settings.sight = number(value, 1, u8::MAX)?,
                 "noise" => settings.noise = number(value, 0, 1_000)?,
                 "material" => settings = Settings { learned: false, hunts: false, noise: 4, ..settings },
+                "unadvised" => settings.advised = false,
                 "weights" => {
                     let bytes = std::fs::read(value).map_err(|error| format!("{value}: {error}"))?;
                     let weights = Weights::from_bytes(&bytes).map_err(|fault| format!("{value}: {fault}"))?;

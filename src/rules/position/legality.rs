@@ -8,8 +8,9 @@ use crate::rules::step::{Phase, Step};
 
 impl Position {
     /// Every legal next step; none once the game is over.
+    #[inline(never)]
     pub fn legal_steps(&self) -> Vec<Step> {
-        let mut steps = Vec::new();
+        let mut steps = Vec::with_capacity(48);
         if self.outcome().is_some() {
             return steps;
         }

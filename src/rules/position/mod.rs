@@ -47,6 +47,7 @@ impl Position {
         self.dogs[side as usize]
     }
 
+    #[inline(always)]
     pub fn empty(&self) -> Bitboard {
         self.rules.board() & !(self.dogs[0] | self.dogs[1])
     }
@@ -62,6 +63,7 @@ impl Position {
     }
 
     /// The dogs of `side` that stand where a dog can be captured.
+    #[inline(always)]
     pub(crate) fn prey(&self, side: Side) -> Bitboard {
         self.dogs(side) & !self.rules.refuge()
     }
@@ -187,6 +189,7 @@ impl Position {
     }
 
     /// The position after `step`, or the rule that forbids it.
+    #[inline(never)]
     pub fn play(&self, step: Step) -> Result<Self> {
         self.check(step)?;
         Ok(self.after(step))

@@ -89,7 +89,14 @@ export const ar: Strings = {
   agreed: "باتفاق اللاعبين.",
   counted: (more, fewer) => `عُدَّت الكلاب: ${isolate(more)} مقابل ${isolate(fewer)}.`,
 
-  actions: { branch: "واصل من هنا", sacrifice: "طلب كلبين", reclaim: "أوقف", stop: "توقف هنا", keep: "إلغاء" },
+  actions: {
+    branch: "واصل من هنا",
+    sacrifice: "طلب كلبين",
+    reclaim: "أوقف",
+    stop: "توقف هنا",
+    keep: "إلغاء",
+    ask: "اطلب ثانية",
+  },
   turns: "الأدوار",
   exercise: {
     find: (side) => `دور ${side}: جد أفضل لعبة`,
@@ -229,6 +236,10 @@ export const ar: Strings = {
     "too-many-steps": `المباراة ${isolate(20000)} حركة على الأكثر.`,
     "count-refused": "لا تُعدّ الكلاب إلا بعد اثني عشر دورًا بلا أكل.",
     "out-of-memory": "لم تبقَ ذاكرة لمباراة أخرى.",
+    "turn-unfinished": "في كل دور يُنزَل كلبان.",
+    "player-failed": "تعطّل البرنامج.",
+    "player-illegal": "لم يقدّم البرنامج دورًا جائزًا.",
+    "player-silent": "لم يُجب البرنامج بعد.",
     freed: "المباراة لم تعد محمَّلة.",
     "wasm-blocked": `هذه الصفحة تمنع اللعبة. يجب أن تسمح سياسة أمان المحتوى بـ ${isolate("script-src 'wasm-unsafe-eval'")}.`,
     "unsupported-browser": `هذا المتصفح قديم على اللعبة. استعمل متصفحًا من سنة ${isolate(2022)} أو بعدها.`,

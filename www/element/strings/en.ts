@@ -69,6 +69,10 @@ const errors: Record<ErrorCode, string> = {
   "too-many-steps": "A game holds 20,000 steps at most.",
   "count-refused": "The dogs can be counted only after twelve turns without a capture.",
   "out-of-memory": "There is no memory left for another game.",
+  "turn-unfinished": "A turn places two dogs.",
+  "player-failed": "The bot failed.",
+  "player-illegal": "The bot gave no legal turn.",
+  "player-silent": "The bot has not answered yet.",
   freed: "The game is no longer loaded.",
   "wasm-blocked": "This page blocks the game. Its Content Security Policy must allow 'wasm-unsafe-eval' in script-src.",
   "unsupported-browser": "This browser is too old for the game. Please use one from 2022 or later.",
@@ -164,6 +168,7 @@ export const en = {
     reclaim: "Stop",
     stop: "Stop here",
     keep: "Cancel",
+    ask: "Ask again",
   },
   turns: "Turns",
   exercise: {

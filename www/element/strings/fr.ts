@@ -95,6 +95,7 @@ export const fr: Strings = {
     reclaim: "Arrêter",
     stop: "S’arrêter",
     keep: "Retour",
+    ask: "Redemander",
   },
   turns: "Tours",
   exercise: {
@@ -235,6 +236,10 @@ export const fr: Strings = {
     "too-many-steps": "Une partie a 20 000 coups au plus.",
     "count-refused": "On ne compte les chiens qu’après douze tours sans prise.",
     "out-of-memory": "Il n’y a plus de mémoire pour une autre partie.",
+    "turn-unfinished": "Un tour pose deux chiens.",
+    "player-failed": "Le robot a échoué.",
+    "player-illegal": "Le robot n’a donné aucun tour permis.",
+    "player-silent": "Le robot n’a pas encore répondu.",
     freed: "La partie n’est plus chargée.",
     "wasm-blocked":
       "Cette page bloque le jeu. Sa Content Security Policy doit permettre 'wasm-unsafe-eval' dans script-src.",

@@ -28,9 +28,9 @@ pub fn squash(value: f32) -> f32 {
 }
 
 /// The hunt's values are set by hand, on a scale of their own, so they are kept out of what is learned. The tables
-/// are fitted as they stand, for one colouring.
-const fn learner(nodes: u64) -> Settings {
-    Settings { hunts: false, impartial: false, ..Settings::full(nodes) }
+/// are fitted as they stand, for one colouring, and before there is a network.
+pub const fn learner(nodes: u64) -> Settings {
+    Settings { hunts: false, impartial: false, advised: false, ..Settings::full(nodes) }
 }
 
 pub struct Sample {

@@ -1,17 +1,16 @@
-//! Learns the weights from nothing: play, fit, and play again with what was fitted.
+//! Learns the battle's tables: play, fit, and play again with what was fitted.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Instant;
 
-use clap::Args;
 use kharbga::eval::{self, Evaluator, Terms, Weights};
 use kharbga::random::Random;
 use rayon::prelude::*;
 
+use super::battles::{HALFWAY, Sample, samples, squash};
 use crate::rule_sets::{self, named};
-use crate::self_play::{HALFWAY, Sample, samples, squash};
 
 /// Generations whose games are still fitted to.
 const MEMORY: usize = 6;
@@ -29,25 +28,30 @@ const REGIONAL_GAMES: [&str; 8] = [
     "seega 7x7",
 ];
 
-/// Trains the evaluation by self-play. The same arguments give the same file on any number of cores.
-#[derive(Args)]
-pub struct Train {
-    #[arg(long, default_value = "src/eval/weights.bin")]
-    out: PathBuf,
-    #[arg(long, default_value_t = 30, default_value_if("regional", "true", "14"))]
+/// Nodes for each turn.
+const NODES: u64 = 1000;
+
+/// Some of the tables, and the games that they are learned from.
+pub struct Course {
+    learned: Range<usize>,
+    rule_sets: &'static [&'static str],
     generations: u64,
-    /// Placements in the last generation; the first ones have fewer.
-    #[arg(long, default_value_t = 900, default_value_if("regional", "true", "640"))]
+    /// In the last generation; the first ones have fewer.
     placements: u64,
-    /// Nodes for each turn.
-    #[arg(long, default_value_t = 1000)]
-    nodes: u64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Keep the default game's weights, and learn those of the small board and the regional rules.
-    #[arg(long)]
-    regional: bool,
 }
+
+pub const BATTLE: Course = Course {
+    learned: 0..Weights::REGIONAL,
+    rule_sets: &[rule_sets::DEFAULT],
+    generations: 30,
+    placements: 900,
+};
+pub const REGIONAL: Course = Course {
+    learned: Weights::REGIONAL..Weights::NETWORK,
+    rule_sets: &REGIONAL_GAMES,
+    generations: 14,
+    placements: 640,
+};
 
 struct Model {
     weights: Vec<f32>,
@@ -93,33 +97,28 @@ impl Model {
     }
 }
 
-impl Train {
-    pub fn run(&self) -> std::io::Result<()> {
-        let started = Instant::now();
-        let mut random = Random::new(self.seed);
-        let (first_learned, rule_sets) = if self.regional {
-            (Weights::REGIONAL, &REGIONAL_GAMES[..])
-        } else {
-            (0, &[rule_sets::DEFAULT][..])
-        };
-        let trained = Weights::trained();
-        let start = |index| if index < first_learned { trained.get(index) as f32 } else { 0.0 };
+impl Course {
+    /// `others` with these tables learned afresh.
+    pub fn learn(&self, others: &Weights, generations: Option<u64>, seed: u64) -> Weights {
+        let (started, generations, mut random) =
+            (Instant::now(), generations.unwrap_or(self.generations), Random::new(seed));
+        let start = |index| if self.learned.contains(&index) { 0.0 } else { others.get(index) as f32 };
         let mut model = Model {
             weights: (0..Weights::COUNT).map(start).collect(),
-            first_learned,
+            first_learned: self.learned.start,
             terms: Terms::default(),
         };
         let mut memory: VecDeque<Vec<Sample>> = VecDeque::new();
-        for generation in 1..=self.generations {
-            let progress = generation as f32 / self.generations as f32;
+        for generation in 1..=generations {
+            let progress = generation as f32 / generations as f32;
             let games = (self.placements as f32 * (0.15 + 0.85 * progress)) as u64;
             let evaluator = Arc::new(Evaluator::new(model.rounded()));
             let first_seed = random.bits() >> 1;
             let fresh: Vec<Sample> = (0..games)
                 .into_par_iter()
                 .flat_map_iter(|game| {
-                    let rules = named(rule_sets[game as usize % rule_sets.len()]);
-                    samples(rules, &evaluator, self.nodes, first_seed + game)
+                    let rules = named(self.rule_sets[game as usize % self.rule_sets.len()]);
+                    samples(rules, &evaluator, NODES, first_seed + game)
                 })
                 .collect();
             println!(
@@ -142,9 +141,8 @@ impl Train {
                     );
                 }
             }
-            std::fs::write(&self.out, model.rounded().to_bytes())?;
         }
-        Ok(())
+        model.rounded()
     }
 }
 

@@ -2,70 +2,48 @@
 //!
 //! Only who ends up holding a house matters, not when, so every playout also says something about every
 //! house that is still empty (the "all moves as first" statistics). The arithmetic is `f32` with only the
-//! operations that IEEE 754 rounds exactly, so every machine agrees.
+//! operations that IEEE 754 rounds exactly, so every machine agrees. The network's advice, where there is any, is
+//! added to what the playouts say.
+
+mod edge;
+mod fill;
 
 use std::ops::Range;
+
+pub use fill::filled_at_random;
 
 use super::conduct::{after, placement_faults};
 use super::judge::seen_by;
 use super::tree::Tree;
+use super::{Line, Settings};
+use crate::eval::Network;
 use crate::random::Random;
-use crate::rules::board::{Bitboard, House, Side};
+use crate::rules::board::{Bitboard, Side};
 use crate::rules::position::Position;
 use crate::rules::step::{Phase, Step};
 use crate::rules::turn::Turn;
+use edge::{Edge, Mean, edges_from};
+use fill::filled_by_appeal;
 
-/// At 24 bytes each, 3 MB.
+/// At 28 bytes each, under 4 MB.
 const MOST_EDGES: usize = 1 << 17;
 /// Playouts through an edge before the position after it gets edges of its own.
 const RIPE: f32 = 8.0;
 /// How many playouts' worth of its parent's statistics a new edge starts with.
 const INHERITANCE: f32 = 20.0;
-/// The most playouts that the shared statistics can ever outweigh.
-const SHARED_TRUST: f32 = 1000.0;
 const EXPLORATION: f32 = 0.03;
 /// The score that counts as half a win.
 const HALFWAY: f32 = 700.0;
 /// Turns of the battle that a playout searches. One turn is three times as fast but misses too many traps.
 const OPENING_DEPTH: i32 = 2;
 const DEEPEST_OPENING: i32 = 12;
+/// The weight of the network's advice beside the playouts' on an empty board, and what each dog takes off it.
+const ADVICE: f32 = 1.0;
+const FADING: f32 = 0.02;
 
-/// The mean of results from -1 to 1, for the side that is placing.
-#[derive(Clone, Copy, Default)]
-struct Mean {
-    count: f32,
-    value: f32,
-}
-
-impl Mean {
-    fn add(&mut self, result: f32) {
-        self.count += 1.0;
-        self.value += (result - self.value) / self.count;
-    }
-}
-
-/// Placing one dog. The edges out of a position lie together, in the order of their houses.
-#[derive(Clone, Copy)]
-struct Edge {
-    house: House,
-    /// Playouts that began with this dog.
-    direct: Mean,
-    /// Playouts in which the side got this house at any time.
-    shared: Mean,
-    /// Where the next position's edges start; 0 until it has any.
-    next: u32,
-}
-
-impl Edge {
-    #[inline(always)]
-    fn worth(&self) -> f32 {
-        let trust = self.shared.count / (1.0 + self.shared.count / SHARED_TRUST);
-        (self.direct.value * self.direct.count + self.shared.value * trust) / (self.direct.count + trust)
-    }
-}
-
-fn edges_from(first: usize, position: &Position) -> Range<usize> {
-    first..first + position.placeable().len() as usize
+/// Maps a score into -1..1.
+fn result_of(score: i32) -> f32 {
+    score as f32 / (HALFWAY + score.abs() as f32)
 }
 
 pub struct Placement {
@@ -77,19 +55,37 @@ pub struct Placement {
     /// The full board that the current playout is searching.
     judging: Option<Position>,
     random: Random,
-    merciful: bool,
+    settings: Settings,
+    playouts: usize,
 }
 
 impl Placement {
-    pub fn new(root: &Position, seed: u64, merciful: bool) -> Self {
+    pub fn new(root: &Position, seed: u64, tree: &mut Tree) -> Self {
         let mut random = Random::new(seed);
         // A faint random preference, so that a small budget does not favour the houses that come first.
-        let edge = |house| {
-            let shared = Mean { count: 1.0, value: random.below(1000) as f32 / 10_000.0 };
-            Edge { house, direct: Mean::default(), shared, next: 0 }
-        };
+        let edge = |house| Edge::new(house, Mean { count: 1.0, value: random.below(1000) as f32 / 10_000.0 });
         let edges = root.placeable().into_iter().map(edge).collect();
-        Self { root: *root, edges, path: Vec::with_capacity(48), judging: None, random, merciful }
+        let (path, settings) = (Vec::with_capacity(48), tree.judge.settings);
+        let mut placement = Self { root: *root, edges, path, judging: None, random, settings, playouts: 0 };
+        placement.advise(0, root, tree);
+        placement
+    }
+
+    /// Has the network rate the edges from `first` on, which are the last.
+    #[inline(never)]
+    fn advise(&mut self, first: usize, position: &Position, tree: &mut Tree) {
+        if !self.settings.advised || !Network::knows(position) {
+            return;
+        }
+        let (mut at, mut best, weight) = (first, f32::MIN, ADVICE - FADING * position.fullness() as f32);
+        tree.judge.evaluator.network().each_prospect(position, |_, value| {
+            self.edges[at].advice = weight * result_of(seen_by(position.side(), Side::Attacker, value));
+            best = if self.edges[at].advice > best { self.edges[at].advice } else { best };
+            at += 1;
+        });
+        self.edges[first..].iter_mut().for_each(|edge| edge.advice -= best);
+        // A look at a house takes about as long as three nodes.
+        tree.nodes += 3 * (at - first) as u64;
     }
 
     pub const fn is_mid_playout(&self) -> bool {
@@ -102,14 +98,19 @@ impl Placement {
         if let Some(score) = known.or_else(|| tree.advance(limit))
             && let Some(full) = self.judging.take()
         {
-            self.record(tree, &full, seen_by(Side::Attacker, full.side(), score) as f32);
+            self.record(tree, &full, seen_by(Side::Attacker, full.side(), score));
         }
     }
 
     /// Fills the board and starts its search. Returns the score if none is needed.
     fn begin_playout(&mut self, tree: &mut Tree) -> Option<i32> {
-        let position = self.descend();
-        let full = self.judging.insert(filled_at_random(&position, &mut self.random));
+        let (position, last_choice) = self.descend(tree);
+        let full = self.judging.insert(if self.settings.advised {
+            tree.nodes += 4;
+            filled_by_appeal(&position, &self.edges[last_choice], &mut self.random)
+        } else {
+            filled_at_random(&position, &mut self.random)
+        });
         match tree.recall(full) {
             None => tree.begin(full, OPENING_DEPTH),
             // A board that keeps coming up is searched deeper, at a rate that keeps the average cost level.
@@ -120,11 +121,11 @@ impl Placement {
         }
     }
 
-    fn record(&mut self, tree: &mut Tree, full: &Position, score: f32) {
+    fn record(&mut self, tree: &mut Tree, full: &Position, score: i32) {
         // Walking the tree takes about as long as a node for each dog.
         tree.nodes += 2 + self.path.len() as u64;
 
-        let result = score / (HALFWAY + score.abs());
+        let result = result_of(score);
         for (first, houses, taken, side) in self.path.drain(..) {
             let (result, held) = (if side == Side::Attacker { result } else { -result }, full.dogs(side));
             self.edges[taken].direct.add(result);
@@ -136,17 +137,25 @@ impl Placement {
         }
     }
 
-    /// Follows the most urgent edges until the tree ends.
-    fn descend(&mut self) -> Position {
+    /// Follows the most urgent edges until the tree ends. Also gives the edges that it last chose among.
+    fn descend(&mut self, tree: &mut Tree) -> (Position, Range<usize>) {
         let (mut position, mut first) = (self.root, 0);
+        // Where several lines are wanted, the houses that could begin them take turns.
+        let mut rank = self.playouts % self.settings.lines.max(1) % position.placements().len() as usize;
+        let mut allowed = position.placements();
+        self.playouts += 1;
         loop {
             let (siblings, side) = (edges_from(first, &position), position.side());
-            let (mut taken, mut most, allowed) = (first, f32::MIN, position.placements());
+            let (mut taken, mut most) = (first, f32::MIN);
             for (index, edge) in siblings.clone().zip(&self.edges[siblings.clone()]) {
-                let urgency = edge.worth() + EXPLORATION / (1.0 + edge.direct.count).sqrt();
+                let urgency = edge.appeal() + EXPLORATION / (1.0 + edge.direct.count).sqrt();
                 if urgency > most && allowed.contains(edge.house) {
                     (taken, most) = (index, urgency);
                 }
+            }
+            if rank > 0 {
+                (rank, allowed) = (rank - 1, allowed & !self.edges[taken].house.bit());
+                continue;
             }
             self.path.push((first, position.placeable(), taken, side));
             let edge = self.edges[taken];
@@ -154,11 +163,12 @@ impl Placement {
             if edge.next == 0 {
                 let room = self.edges.len() + siblings.len() <= MOST_EDGES;
                 if position.phase() != Phase::Place || edge.direct.count < RIPE || !room {
-                    return position;
+                    return (position, siblings);
                 }
                 self.expand(siblings, taken, position.side() == side);
+                self.advise(self.edges[taken].next as usize, &position, tree);
             }
-            first = self.edges[taken].next as usize;
+            (first, allowed) = (self.edges[taken].next as usize, position.placements());
         }
     }
 
@@ -172,20 +182,34 @@ impl Placement {
         for parent in parents.filter(|&parent| parent != taken) {
             let Edge { house, shared, .. } = self.edges[parent];
             let shared = Mean { count: shared.count.min(INHERITANCE), value: shared.value - usual + level };
-            self.edges.push(Edge { house, direct: Mean::default(), shared, next: 0 });
+            self.edges.push(Edge::new(house, shared));
         }
     }
 
-    /// The most visited line, to the end of a turn, and its score for the side to act.
-    pub fn line(&self) -> (Vec<Step>, i32) {
+    /// The most visited lines that begin with different houses, best first.
+    pub fn lines(&self) -> Vec<Line> {
+        let (mut lines, mut untried) = (Vec::new(), self.root.placements());
+        while lines.len() < self.settings.lines.max(1) && !untried.is_empty() {
+            let line = self.line(untried);
+            line.steps.iter().for_each(|step| untried &= !step.houses());
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// The most visited line that begins on one of `houses`, to the end of a turn.
+    fn line(&self, mut houses: Bitboard) -> Line {
         let (mut position, mut steps, mut result) = (self.root, Vec::new(), None);
         let (mut siblings, mut borrowed) = (edges_from(0, &position), false);
         loop {
             let own_turn = steps.len() <= usize::from(position.is_mid_turn());
-            let Some(edge) = self.favourite(&position, siblings.clone(), borrowed, own_turn) else { break };
+            let Some(edge) = self.favourite(&position, houses, siblings.clone(), borrowed, own_turn) else {
+                break;
+            };
             result.get_or_insert(edge.worth());
             steps.push(Step::Place(edge.house));
             position = position.after(Step::Place(edge.house));
+            houses = position.placements();
             if !borrowed && edge.next != 0 {
                 siblings = edges_from(edge.next as usize, &position);
             } else if position.is_mid_turn() {
@@ -196,19 +220,20 @@ impl Placement {
             }
         }
         let result = result.unwrap_or(0.0);
-        (steps, (HALFWAY * result / (1.0 - result.abs()).max(0.2)) as i32)
+        Line::new(&self.root, steps, (HALFWAY * result / (1.0 - result.abs()).max(0.2)) as i32)
     }
 
-    /// The best of the free edges that have the fewest [faults](placement_faults).
+    /// The best of the edges to the houses `left` that have the fewest [faults](placement_faults).
     fn favourite(
         &self,
         position: &Position,
+        mut left: Bitboard,
         among: Range<usize>,
         borrowed: bool,
         own_turn: bool,
     ) -> Option<&Edge> {
-        let rank = |edge: &Edge| edge.worth() + if borrowed { 0.0 } else { edge.direct.count };
-        let (mut left, mut choice, mut fewest) = (position.placements(), None, u32::MAX);
+        let rank = |edge: &Edge| edge.appeal() + if borrowed { 0.0 } else { edge.direct.count };
+        let (mut choice, mut fewest) = (None, u32::MAX);
         while fewest > 0 {
             let free = self.edges[among.clone()].iter().filter(|edge| left.contains(edge.house));
             let Some(edge) = free.reduce(|best, edge| if rank(edge) > rank(best) { edge } else { best })
@@ -216,7 +241,8 @@ impl Placement {
                 break;
             };
             let next = after(position, Turn::Single(Step::Place(edge.house)));
-            let faults = if own_turn { placement_faults(&next, position.side(), self.merciful) } else { 0 };
+            let faults =
+                if own_turn { placement_faults(&next, position.side(), self.settings.merciful) } else { 0 };
             if faults < fewest {
                 (choice, fewest) = (Some(edge), faults);
             }
@@ -224,18 +250,4 @@ impl Placement {
         }
         choice
     }
-}
-
-/// The start of the battle after a random finish to the placement, if one is needed, that the rules allow.
-#[inline(never)]
-pub fn filled_at_random(position: &Position, random: &mut Random) -> Position {
-    let mut position = *position;
-    let rules = position.rules();
-    while rules.first_houses() != rules.board()
-        && position.dogs(!rules.first_to_place()).is_empty()
-        && let Some(house) = random.house(position.placements())
-    {
-        position = after(&position, Turn::Single(Step::Place(house)));
-    }
-    position.filled(random.houses(position.placeable(), position.to_place(Side::Attacker)))
 }

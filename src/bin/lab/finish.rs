@@ -1,0 +1,92 @@
+//! Whether a player finishes a won game by capture, or lets it stall.
+
+use clap::Args;
+use kharbga::random::Random;
+use kharbga::{Ending, Phase, Position, Rules, Side};
+
+use crate::arena::{in_parallel, open_position, share};
+use crate::player::{Player, game_positions};
+use crate::rule_sets;
+
+/// Plays on from won positions, and counts the wins that come before the stall.
+#[derive(Args)]
+pub struct Finish {
+    #[arg(default_value = "level=6")]
+    player: Player,
+    /// Plays the side that is behind; the same player if left out.
+    #[arg(long)]
+    against: Option<Player>,
+    /// Start where a game at level 4 first has this lead, nothing to capture and no fortress against it.
+    /// Without it, ten dogs meet three in an open position.
+    #[arg(long, value_parser = clap::value_parser!(i32).range(1..=10))]
+    lead: Option<i32>,
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(2..))]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The rule set, such as "seega 5x5 chains=none".
+    #[arg(long, default_value = rule_sets::DEFAULT)]
+    rules: Rules,
+    /// Print the first and last position of each game that was not finished.
+    #[arg(long)]
+    print: bool,
+}
+
+fn stronger(position: &Position) -> Side {
+    if position.lead(Side::Attacker) > 0 { Side::Attacker } else { Side::Defender }
+}
+
+/// Whether the other side has room to move where `hunter` can never come.
+fn faces_fortress(position: &Position, hunter: Side) -> bool {
+    position.empty().meets(!position.reach_of(hunter).houses())
+}
+
+impl Finish {
+    fn start(&self, round: u64, random: &mut Random) -> Position {
+        let Some(lead) = self.lead else {
+            return open_position(
+                self.rules,
+                if round.is_multiple_of(2) { [10, 3] } else { [3, 10] },
+                random,
+            );
+        };
+        let is_start = |now: &Position| {
+            let calm = Side::BOTH.into_iter().all(|side| now.threatened(side).is_empty());
+            let ahead = now.lead(Side::Attacker).abs() >= lead && !faces_fortress(now, stronger(now));
+            now.phase() == Phase::Move && now.outcome().is_none() && calm && ahead
+        };
+        loop {
+            let game = game_positions(Position::start(self.rules), [&Player::Level(4.0); 2], random);
+            if let Some(start) = game.into_iter().find(is_start) {
+                return start;
+            }
+        }
+    }
+
+    pub fn run(&self) {
+        let games = in_parallel(self.games, |round| {
+            let mut random = Random::new(self.seed << 32 | round);
+            let start = self.start(round, &mut random);
+            let behind = self.against.as_ref().unwrap_or(&self.player);
+            let players = Side::BOTH.map(|side| if side == stronger(&start) { &self.player } else { behind });
+            (start, *game_positions(start, players, &mut random).last().expect("a game has its start"))
+        });
+        let is_finished = |(start, end): &(Position, Position)| {
+            end.outcome()
+                .is_some_and(|end| end.winner == Some(stronger(start)) && end.reason != Ending::Stalled)
+        };
+        let unfinished: Vec<_> = games.iter().filter(|game| !is_finished(game)).collect();
+        for (start, end) in unfinished.iter().filter(|_| self.print) {
+            println!("{start}  to  {end}");
+        }
+        let walled = unfinished.iter().filter(|(start, end)| faces_fortress(end, stronger(start))).count();
+        let (mean, doubt) = share(&games.iter().map(|game| f64::from(is_finished(game))).collect::<Vec<_>>());
+        println!(
+            "{} of {} won before the stall ({:.1}% ± {:.1}); of the rest, {walled} ended against a fortress",
+            games.len() - unfinished.len(),
+            self.games,
+            100.0 * mean,
+            100.0 * doubt,
+        );
+    }
+}

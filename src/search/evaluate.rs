@@ -1,0 +1,60 @@
+//! Scores as callers see them, in dogs.
+
+use super::judge::{DECIDED, Judge, WIN, seen_by};
+use super::placement::filled_at_random;
+use super::verdict::played;
+use super::{Line, Settings};
+use crate::eval::{DOG, Evaluator, Network, hunt_value};
+use crate::random::Random;
+use crate::rules::board::Side;
+use crate::rules::position::Position;
+use crate::rules::step::{Outcome, Phase};
+
+/// For a placement that the network does not know.
+const FILLINGS: i32 = 16;
+
+/// A position's worth with no search, in hundredths of a dog for the side to act. `outcome` is the game's, which the players may have declared.
+#[inline(never)]
+pub fn evaluate(position: &Position, outcome: Option<Outcome>) -> i32 {
+    let side = position.side();
+    if let Some(outcome) = outcome {
+        return outcome.winner.map_or(0, |winner| seen_by(side, winner, WIN));
+    }
+    let judge = Judge::brief(
+        Evaluator::trained(),
+        Settings { hunts: false, ..Settings::full(0) }.adapted_to(position),
+    );
+    let score = match position.phase() {
+        Phase::Place if Network::knows(position) => {
+            seen_by(side, Side::Attacker, judge.evaluator.network().value(position))
+        }
+        Phase::Place => {
+            let mut random = Random::new(0);
+            let fillings = (0..FILLINGS).map(|_| filled_at_random(position, &mut random));
+            fillings.map(|full| seen_by(side, full.side(), judge.score(&full))).sum::<i32>() / FILLINGS
+        }
+        Phase::Pay => judge.score(position) - 2 * DOG,
+        Phase::Open | Phase::Move => judge.score(position),
+    };
+    within_dogs(position, score)
+}
+
+/// A search's score for `line` without what only steers the search: the hunt's prize, and more dogs than there are.
+pub(super) fn in_dogs(root: &Position, line: &Line) -> i32 {
+    if line.score.abs() >= DECIDED {
+        return line.score;
+    }
+    let end = played(root, &line.line);
+    let hunting = end.phase() == Phase::Move && end.outcome().is_none() && hunt_value(&end).is_some();
+    within_dogs(
+        root,
+        if hunting { seen_by(root.side(), end.side(), evaluate(&end, None)) } else { line.score },
+    )
+}
+
+/// No lead can be more than a side's own dogs, however far the learned tables go to say that a game is won.
+#[inline(never)]
+fn within_dogs(position: &Position, score: i32) -> i32 {
+    let most = |side: Side| DOG * (position.dogs(side).len() + position.to_place(side)) as i32;
+    score.min(most(position.side())).max(-most(!position.side()))
+}

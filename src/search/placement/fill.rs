@@ -1,0 +1,45 @@
+//! How a playout finishes the placement.
+
+use super::edge::Edge;
+use crate::random::Random;
+use crate::rules::board::{Bitboard, Side};
+use crate::rules::position::Position;
+use crate::rules::step::Step;
+use crate::rules::turn::Turn;
+use crate::search::conduct::after;
+
+/// The most that a house's appeal is misjudged by, in thousandths.
+const WHIM: u32 = 400;
+
+/// The start of the battle after a random finish to the placement, if one is needed, that the rules allow.
+#[inline(never)]
+pub fn filled_at_random(position: &Position, random: &mut Random) -> Position {
+    let mut position = *position;
+    let rules = position.rules();
+    while rules.first_houses() != rules.board()
+        && position.dogs(!rules.first_to_place()).is_empty()
+        && let Some(house) = random.house(position.placements())
+    {
+        position = after(&position, Turn::Single(Step::Place(house)));
+    }
+    position.filled(random.houses(position.placeable(), position.to_place(Side::Attacker)))
+}
+
+/// The same in the default game, if the sides take the houses in turn, roughly as they appeal. Then neither gets
+/// all that matter, and the board is like those that real play leads to.
+pub fn filled_by_appeal(position: &Position, edges: &[Edge], random: &mut Random) -> Position {
+    let (mut order, mut count) = ([(0, Bitboard::EMPTY); 64], 0);
+    for edge in edges.iter().filter(|edge| position.empty().contains(edge.house)) {
+        let (liking, mut at) = ((1000.0 * edge.appeal()) as i32 + random.below(WHIM) as i32, count);
+        while at > 0 && order[at - 1].0 < liking {
+            order[at] = order[at - 1];
+            at -= 1;
+        }
+        order[at] = (liking, edge.house.bit());
+        count += 1;
+    }
+    let dogs = (position.fullness()..).zip(&order[..count]);
+    position.filled(
+        dogs.filter(|(dog, _)| dog % 4 < 2).fold(Bitboard::EMPTY, |houses, (_, taken)| houses | taken.1),
+    )
+}
