@@ -3,7 +3,7 @@ import { KharbgaGame } from "./element/kharbga-game.js";
 import { stringsFor } from "./element/strings/index.js";
 
 export type { KharbgaProps } from "./element/jsx.js";
-export type { ChangeCause, KharbgaEventMap, Overlay } from "./element/public.js";
+export type { Bot, BotAnswer, ChangeCause, KharbgaEventMap, Overlay } from "./element/public.js";
 export { errorText, type Language } from "./element/strings/index.js";
 export { KharbgaGame };
 

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { importSource } from "./import-source.mjs";
 
-const MODULES = `index play/match play/table play/seats play/exercise play/study app/parts/spot app/writing/snippet store/shelf store/keeper store/format
+const MODULES = `index play/match play/table play/seats play/bot play/exercise play/study app/parts/spot app/writing/snippet store/shelf store/keeper store/format
   store/site/index store/site/keys store/site/slot store/site/progress store/site/results remote/code remote/game-code remote/letter remote/ledger remote/far-game remote/line remote/venue remote/nostr/network
   app/learn/lessons app/learn/judge app/learn/puzzles
   app/ready-made app/learn/rule-book shared/rule-sets element/status element/scene element/strings/index`;

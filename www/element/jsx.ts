@@ -1,7 +1,7 @@
 // `<kharbga-game>` in JSX. A program without React ignores this.
 import type { Game, Side } from "../index.js";
 import type { Speed, THEMES } from "../shared/looks.js";
-import type { KharbgaEventMap, Overlay } from "./public.js";
+import type { Bot, KharbgaEventMap, Overlay } from "./public.js";
 
 type Text = "position" | "record" | "rules" | "marks" | "caption" | "controls" | "storage-key" | "worker-src" | "lang";
 type Switch = "readonly" | "threats" | "sound" | "moves" | "exercise" | "verdict";
@@ -20,6 +20,7 @@ type Known = Record<Text, string> &
     game: Game;
     shownStep: number;
     overlay: Overlay;
+    player: Bot;
   };
 
 /** The element's attributes, properties and listeners; any of them may be empty. Others, such as `ref`, are not checked. */

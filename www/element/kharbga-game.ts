@@ -1,5 +1,6 @@
 // The custom element: its properties and its life on a page.
 import { LARGEST } from "../board/geometry.js";
+import { notationOf } from "../engine/options.js";
 import { readShapes, shapesText } from "../engine/text.js";
 import { stopIdleWorkers } from "../engine/worker-client.js";
 import { type Game, KharbgaError, ready, type Step } from "../index.js";
@@ -7,7 +8,7 @@ import { make, setText } from "../shared/dom.js";
 import { SIDES } from "../shared/games.js";
 import { guardTaps } from "../shared/taps.js";
 import { ATTRIBUTES, pageLanguage, SOURCE_ATTRIBUTES } from "./attributes.js";
-import type { Overlay } from "./public.js";
+import type { Bot, Overlay } from "./public.js";
 import { guests, Session } from "./session.js";
 import { type Strings, stringsFor, wordError } from "./strings/index.js";
 import { addStyles } from "./styling.js";
@@ -51,6 +52,7 @@ export class KharbgaGame extends Base {
   private session: Session | undefined;
   private loadError: KharbgaError | undefined;
   private drawn: Overlay = {};
+  private bot: Bot | null = null;
   /** Properties that outlast the attributes set along with them, since frameworks set both in any order. */
   private wanted: { record?: string; step?: number } = {};
   private hasGivenGame = false;
@@ -101,9 +103,23 @@ export class KharbgaGame extends Base {
     this.session?.view.render();
   }
 
+  /** A function that plays in the computer's place, or null. */
+  get player(): Bot | null {
+    return this.bot;
+  }
+
+  set player(player: Bot | Empty) {
+    if (!isEmpty(player) && typeof player !== "function") throw invalid("player must be a function");
+    const [before, { session }] = [this.bot, this];
+    this.bot = player || null;
+    // A framework may give a new function at each render, which must not take a dog out of the player's hand.
+    if (!before !== !player) session?.own?.reseat();
+    else if (before !== this.bot && session?.table.match.seatToAct()?.act) session.table.askAgain();
+  }
+
   /** Plays one step, for either side, with its animation. Throws a `KharbgaError` if it is refused. */
-  play(notation: string): Step {
-    const { table } = this.current();
+  play(wanted: string | Step): Step {
+    const [notation, { table }] = [notationOf(wanted), this.current()];
     if (typeof notation !== "string") throw new KharbgaError("invalid-step", "a step is given as text");
     const step = table.match.play(notation);
     if (table.cursor.past) table.show(table.match.now.count);
@@ -130,7 +146,7 @@ export class KharbgaGame extends Base {
   connectedCallback(): void {
     addStyles(this.shadowRoot as ShadowRoot);
     // A property that was set before the element was defined hides the accessor.
-    for (const name of ["game", "shownStep", "overlay"]) {
+    for (const name of ["game", "shownStep", "overlay", "player"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
@@ -166,6 +182,7 @@ export class KharbgaGame extends Base {
         frame: this.frame,
         words: () => this.words(),
         overlay: () => this.drawn,
+        player: () => this.bot,
         report: () => this.report(),
       };
       this.session = new Session(shell, guests.get(this));

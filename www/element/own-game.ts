@@ -2,10 +2,11 @@
 
 import { readRuleSet } from "../engine/text.js";
 import { Game, type KharbgaError, type Rules } from "../index.js";
+import { type Bot, bot } from "../play/bot.js";
 import { Exercise } from "../play/exercise.js";
 import { Match } from "../play/match.js";
 import { GRACE } from "../play/offers.js";
-import { type Players, seatsFor } from "../play/seats.js";
+import { type Players, type Seats, seatsFor } from "../play/seats.js";
 import { Table } from "../play/table.js";
 import { refusalOf } from "../shared/games.js";
 import { fullRules, ruleSetOf } from "../shared/rule-sets.js";
@@ -36,9 +37,10 @@ export class OwnGame {
     /** The problems to show may have changed. */
     private readonly report: () => void,
     private readonly solved: () => void,
+    private readonly player: () => Bot | null,
   ) {
     this.config = readConfig(element);
-    this.match = new Match(new Game(), seatsFor(this.config.players, this.config.workerSrc));
+    this.match = new Match(new Game(), this.seats());
     this.table = new Table(this.match, this.config.readonly);
     this.match.changes.on(() => {
       this.sourceError = null;
@@ -96,6 +98,15 @@ export class OwnGame {
     return { position, rules: { ...rules, ...this.stall } };
   }
 
+  private seats(): Seats {
+    const latest: Bot = (game, options) => this.player()?.(game, options) ?? [];
+    return seatsFor(this.config.players, this.config.workerSrc, this.player() ? bot(latest) : undefined);
+  }
+
+  reseat(): void {
+    if (!this.table.exercise) this.match.seat(this.seats());
+  }
+
   private runIfShown(): void {
     this.match.driver.run(this.onPage && !this.config.readonly && !this.sourceError);
   }
@@ -106,7 +117,7 @@ export class OwnGame {
     const same = casting(config) === casting(this.config);
     this.config = config;
     this.table.readonly = config.readonly;
-    if (!same && !this.table.exercise) this.match.seat(seatsFor(config.players, config.workerSrc));
+    if (!same) this.reseat();
   }
 
   /** The attributes stay the one place that says who plays. */
@@ -140,7 +151,7 @@ export class OwnGame {
   private dropExercise(): void {
     if (!this.table.exercise) return;
     this.posed.abort();
-    this.match.seat(seatsFor(this.config.players, this.config.workerSrc));
+    this.match.seat(this.seats());
   }
 
   loadSource(): void {

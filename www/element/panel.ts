@@ -13,6 +13,7 @@ const ACTIONS = {
   branch: (table: Table) => table.branch(),
   sacrifice: (table: Table) => table.setInput({ name: "offering" }),
   reclaim: (table: Table) => table.match.lend(undefined),
+  ask: (table: Table) => table.askAgain(),
   keep: (table: Table) => table.release(),
   stop: (table: Table) => table.release(),
 };
@@ -22,6 +23,7 @@ export type Action = keyof typeof ACTIONS;
 function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | undefined {
   if (!table.showsLatest) return table.match.fixed === undefined ? "branch" : undefined;
   if (table.match.loan) return "reclaim";
+  if (table.match.driver.fault) return "ask";
   if (table.canStop) return "stop";
   if (table.input.name === "offering") return "keep";
   if (table.playable && atRest && legal.some((step) => step.kind === "sacrifice")) return "sacrifice";

@@ -2,6 +2,7 @@
 import type { House, KharbgaError, Outcome, Shape, Side, State, Step } from "../index.js";
 import type { ChangeCause } from "../play/cause.js";
 
+export type { Bot, BotAnswer } from "../play/bot.js";
 export type { ChangeCause };
 
 /** What a page draws over the game. */
@@ -31,7 +32,7 @@ export interface KharbgaEventMap {
   "kharbga-tap": CustomEvent<{ house: House }>;
   /** The reader has solved an exercise. */
   "kharbga-solved": CustomEvent<null>;
-  /** The player tried a step that the rules refuse. */
+  /** The player tried a step that the rules refuse, or the bot in `player` has failed. */
   "kharbga-refused": CustomEvent<KharbgaError>;
 }
 

@@ -1,5 +1,6 @@
 // One element once the engine has loaded: attributes in, a view of its table, and events out.
 import { Game } from "../index.js";
+import type { Bot } from "../play/bot.js";
 import type { Change } from "../play/match.js";
 import type { Table } from "../play/table.js";
 import { type Config, readConfig } from "./attributes.js";
@@ -13,6 +14,7 @@ export type Shell = {
   frame: HTMLElement;
   words(): Strings;
   overlay(): Overlay;
+  player(): Bot | null;
   /** The problems to show have changed. */
   report(): void;
 };
@@ -32,7 +34,9 @@ export class Session {
     guest?: Guest,
   ) {
     this.config = readConfig(shell.element);
-    this.own = guest ? undefined : new OwnGame(shell.element, shell.report, () => this.emit("kharbga-solved", null));
+    this.own = guest
+      ? undefined
+      : new OwnGame(shell.element, shell.report, () => this.emit("kharbga-solved", null), shell.player);
     this.table = guest?.table ?? (this.own as OwnGame).table;
     this.view = new View(this.table, {
       ...shell,

@@ -128,7 +128,7 @@ export function diagramStatus({ state, note }: Moment, words: Strings): Status {
 
 /** `moment` is what the board shows, which trails the game while steps are animated. */
 export function statusOf(table: Table, moment: Moment, words: Strings): Status {
-  const { notice } = table;
+  const notice = table.notice ?? (table.showsLatest ? table.match.driver.fault : null);
   const over = ending(moment, table, words);
   if (over && !table.exercise) return { ...over, detail: `${over.detail}\n${moment.note.text}`.trim() };
 

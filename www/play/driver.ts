@@ -17,6 +17,8 @@ const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(
 export class Driver {
   /** Resolves once the last step has been seen. Whatever shows the game sets it. */
   pace: (() => Promise<void>) | undefined;
+  /** Why the seat to act has not answered, until it does or is asked again. */
+  fault: KharbgaError | undefined;
   private running = false;
   private asking: AbortController | undefined;
 
@@ -30,7 +32,7 @@ export class Driver {
 
   cancel(): void {
     this.asking?.abort();
-    this.asking = undefined;
+    this.asking = this.fault = undefined;
   }
 
   /** Drops any answer that is on its way, and asks whoever is to act now. */
@@ -43,20 +45,28 @@ export class Driver {
 
   private async drive(signal: AbortSignal, delayMs: number): Promise<void> {
     const { course } = this;
+    const complain = (error: KharbgaError): void => {
+      this.fault = error;
+      course.fail(error);
+    };
     try {
       if (delayMs) await pause(delayMs);
       for (let seat = course.seatToAct(); seat?.act && !signal.aborted; seat = course.seatToAct()) {
-        const [steps] = await Promise.all([seat.act(course.game, { signal, hurried: course.hurried }), this.pace?.()]);
+        const [steps] = await Promise.all([
+          seat.act(course.game, { signal, hurried: course.hurried, complain }),
+          this.pace?.(),
+        ]);
         if (steps.length === 0) return;
         for (const [index, notation] of steps.entries()) {
           // A task for each step, since a long chain at once would hold up a slow phone.
           if (index > 0) await pause(0);
           if (signal.aborted) return;
+          this.fault = undefined;
           course.take(notation);
         }
       }
     } catch (error) {
-      if (!signal.aborted) course.fail(refusalOf(error));
+      if (!signal.aborted) complain(refusalOf(error));
     }
   }
 }

@@ -56,7 +56,7 @@ export class Offers {
   /** Asks the other seats for a draw, and ends the game if they agree. People have agreed by asking. */
   seekDraw(): boolean {
     const { match } = this;
-    const agreed = SIDES.every((side) => !match.seats[side].bargains || match.game.acceptsDraw(side));
+    const agreed = SIDES.every((side) => match.seats[side].kind !== "computer" || match.game.acceptsDraw(side));
     if (agreed) match.change("draw", (game) => game.agreeDraw());
     return agreed;
   }

@@ -1,5 +1,5 @@
 // Who plays a side. A new kind of player is a new `Seat`; nothing else needs to know it.
-import type { Game, Side, State } from "../index.js";
+import type { Game, KharbgaError, Side, State } from "../index.js";
 import { bySide } from "../shared/games.js";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -12,12 +12,14 @@ export type Asking = {
   signal: AbortSignal;
   /** A person is waiting for many turns to go by. */
   hurried: boolean;
+  /** Tells the people at the board of a fault, while the answer is still awaited. */
+  complain(error: KharbgaError): void;
 };
 
 export type Seat = {
   kind: "person" | "computer" | "script" | "remote" | "nobody";
   level?: number;
-  /** It offers to resign or draw as a fair-minded player would, and answers an offer so. */
+  /** It offers to resign or draw as a fair-minded player would. */
   bargains?: boolean;
   /** Gives the next steps, and leaves `game` as it is. A seat without it waits for steps from outside. */
   act?(game: Game, asking: Asking): string[] | Promise<string[]>;
@@ -55,6 +57,10 @@ export type Choice = Players & { adaptive?: boolean };
 
 export const DEFAULT_PLAYERS: Players = { opponent: "computer", side: "attacker", level: DEFAULT_LEVEL };
 
-export function seatsFor({ opponent, side, level }: Players, workerSrc?: string): Seats {
-  return bySide((seated) => (opponent === "human" || seated === side ? PERSON : computer(level, workerSrc)));
+export function seatsFor(
+  { opponent, side, level }: Players,
+  workerSrc?: string,
+  machine = computer(level, workerSrc),
+): Seats {
+  return bySide((seated) => (opponent === "human" || seated === side ? PERSON : machine));
 }

@@ -75,7 +75,7 @@ export class Table {
     } else if (!state.outcome && !this.match.loan) {
       // Choosing a dog early is harmless; placing or moving before seeing the answer is not.
       if (this.canHold(house)) this.setInput({ name: "holding", house });
-      else this.setInput(IDLE, "wait");
+      else this.setInput(IDLE, this.match.driver.fault ?? "wait");
     }
   }
 
@@ -187,6 +187,12 @@ export class Table {
   /** Has the computer play the rest of the game quickly. */
   playOut(workerSrc?: string): void {
     this.match.lend({ seat: computer(FINISHING_LEVEL, workerSrc), lasts: () => true });
+  }
+
+  /** Asks a seat that has failed for its turn again. */
+  askAgain(): void {
+    this.match.driver.restart();
+    this.setInput(IDLE);
   }
 
   async askForHint(workerSrc = ""): Promise<void> {
