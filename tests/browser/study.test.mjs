@@ -16,7 +16,7 @@ import {
   tap,
   untilSteps,
 } from "../support/chromium.mjs";
-import { ANNOTATED, bodyOf, CHAIN, FULL_BOARD } from "../support/games.mjs";
+import { ANNOTATED, bodyOf, CHAIN, FULL_BOARD, LAST_DOG } from "../support/games.mjs";
 
 test("a position is set up by hand, analysed, shared and played on", async () => {
   const page = await openSite("#/analysis", { permissions: ["clipboard-read", "clipboard-write"] });
@@ -123,7 +123,7 @@ test("a game is annotated by touch, mouse and keyboard, kept over a reload, and 
 
 test("the engine's line is in turns by side, and can be stepped through and kept", async () => {
   const page = await analyse(CHAIN);
-  const turns = page.locator(".line button");
+  const turns = page.locator(".line:first-child button");
   await turns.nth(2).waitFor();
   await turns.nth(1).dispatchEvent("click");
   const line = await turns.evaluateAll((all) => all.slice(0, 2).map((turn) => [turn.className, turn.textContent]));
@@ -131,6 +131,16 @@ test("the engine's line is in turns by side, and can be stepped through and kept
   assert.deepEqual([(await stepsOf(page)).length, await written(page)], [4, ""]);
   await press(page, "keep-line");
   assert.equal(await written(page), `1. g4xf4xf5xf6 ${line[1][1]}`);
+});
+
+test("three lines are shown with their chances, and any of them can be played out", async () => {
+  const page = await analyse(LAST_DOG);
+  await page.locator(".line").nth(2).waitFor();
+  const firsts = await page.locator(".line b + button").allTextContents();
+  assert.deepEqual([firsts[0], new Set(firsts).size], ["g4xf4", 3]);
+  assert.equal(await page.textContent(".line b"), "100%");
+  await page.locator(".line b + button").nth(1).click();
+  assert.deepEqual(await stepsOf(page), [firsts[1]]);
 });
 
 test("a full board that was called a battle is analysed as its opening", async () => {

@@ -1,10 +1,10 @@
 // Scores as winning chances, by the curves that `npm run lab -- chances` fits to self-play.
-import type { Game, SearchResult } from "kharbga";
+import type { Game, SearchLine } from "kharbga";
 import { ruleSetText } from "../../engine/text.js";
 import curves from "../chances.json";
 
 /** The Attacker's chances, from 0 to 1 with a draw as a half, given a search of the game's position. */
-export function attackerChances(game: Game, { score }: SearchResult): number {
+export function attackerChances(game: Game, { score }: SearchLine): number {
   const { turn, phase, rules } = game.state();
   // A player's own rules borrow their variant's curves.
   const fitted = curves[ruleSetText({ variant: rules.variant, size: rules.size }) as keyof typeof curves];
