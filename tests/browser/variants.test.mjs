@@ -142,7 +142,7 @@ test("the editor, analysis, the embed page and the picture carry the rule set", 
   await press(page, "tool-defender");
   await tap(page, "c3", "a4");
   await press(page, "analyse");
-  await page.locator(".line").filter({ hasText: "b3" }).waitFor();
+  await page.locator(".line:first-child").filter({ hasText: "b3" }).waitFor();
   assert.equal(await positionOf(page), "S4/s4/1Ss1S/5/5 a move 0");
   assert.equal((await download(page, "save-picture")).bytes.readUInt32BE(16), 1024);
   await press(page, "embed");
