@@ -33,6 +33,11 @@ const DATA_VIEW = `function getDataViewMemory0() {
 /** @type {[RegExp, string][]} */
 const CHANGES = [
   [/^function passStringToWasm0.*?^}/ms, STRINGS],
+  // A view for each string would cost more than reading it.
+  [
+    /decodeText\(getUint8ArrayMemory0\(\)\.subarray\(ptr, ptr \+ len\)\)/,
+    "decodeText(getUint8ArrayMemory0(), ptr, ptr + len)",
+  ],
   [/^function getDataViewMemory0.*?^}/ms, DATA_VIEW],
   [/^let cachedTextDecoder.*^let WASM_VECTOR_LEN = 0;\s+let wasmModule.*/ms, LOADERS],
   // www/engine/game.ts wraps these classes, so no caller meets them.

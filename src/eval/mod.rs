@@ -75,8 +75,8 @@ impl Evaluator {
     #[inline(never)]
     pub fn value(&self, position: &Position) -> i32 {
         let rules = position.rules();
-        let table = &self.tables[usize::from(rules.is_small()) * TABLE..][..TABLE];
-        let facts = &table[PATTERNS + rules.shut_in() as usize * FACTS..][..FACTS];
+        let table = &self.tables.as_chunks::<TABLE>().0[usize::from(rules.is_small())];
+        let facts = &table.split_at(PATTERNS).1.as_chunks::<FACTS>().0[rules.shut_in() as usize];
         let mut sum = 0;
         patterns::each_code(
             position,

@@ -48,15 +48,18 @@ impl Position {
         turns
     }
 
+    /// Whether a dog of the side to act stands beside a house where it would capture.
+    #[inline(always)]
+    pub(crate) fn may_capture(&self) -> bool {
+        self.capturing_houses().meets(self.liberties(self.side()))
+    }
+
     /// Visits the capturing turns, as a player would who imagines only the first `sight` steps of a chain.
     pub(crate) fn each_capture(&self, sight: u8, visit: &mut impl FnMut(Turn)) {
         // The opening rule judges the end of the chain, so that turn is always followed through.
         let sight = if self.phase() == Phase::Open { FULL_SIGHT } else { sight };
         let prizes = self.capturing_houses();
-        if !prizes.meets(self.movers().neighbours()) {
-            return;
-        }
-        let (moves, enemies) = (self.moves(), self.dogs(!self.side()));
+        let (moves, enemies) = (self.moves_in_line(), self.dogs(!self.side()));
         for from in moves.dogs & prizes.neighbours() {
             self.follow_chain(from, moves.destinations(from, prizes), sight, &mut |to, left| {
                 visit(Turn::Run { from, to, captured: enemies & !left });
@@ -76,7 +79,12 @@ impl Position {
             let next = self.after_move(from, to);
             let goes_on = next.chain().is_some() && sight > 1;
             if goes_on {
-                next.follow_chain(to, next.moves().destinations(to, Bitboard::ALL), sight - 1, finish);
+                next.follow_chain(
+                    to,
+                    next.moves_in_line().destinations(to, Bitboard::ALL),
+                    sight - 1,
+                    finish,
+                );
             }
             if !goes_on || next.can_stop() {
                 finish(to, next.dogs(!self.side()));

@@ -75,10 +75,10 @@ impl Candidates {
     #[inline(always)]
     pub fn select(&mut self, index: usize) -> Turn {
         let rest = self.stack.as_mut_slice().split_at_mut(self.len).0.split_at_mut(index).1;
-        let mut best = 0;
-        for other in 1..rest.len() {
-            if rest[other].promise > rest[best].promise {
-                best = other;
+        let (mut best, mut most) = (0, i32::MIN);
+        for (other, candidate) in rest.iter().enumerate() {
+            if candidate.promise > most {
+                (best, most) = (other, candidate.promise);
             }
         }
         (rest[0], rest[best]) = (rest[best], rest[0]);
@@ -92,7 +92,15 @@ impl Candidates {
         }
     }
 
+    #[inline(always)]
     pub fn push_captures(&mut self, position: &Position, sight: u8, hint: u16) {
+        if position.may_capture() {
+            self.push_chains(position, sight, hint);
+        }
+    }
+
+    #[inline(never)]
+    fn push_chains(&mut self, position: &Position, sight: u8, hint: u16) {
         position.each_capture(sight, &mut |turn| {
             let taken = turn.captured().len() as i32;
             self.push(Candidate {

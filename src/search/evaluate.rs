@@ -20,9 +20,10 @@ pub fn evaluate(position: &Position, outcome: Option<Outcome>) -> i32 {
     if let Some(outcome) = outcome {
         return outcome.winner.map_or(0, |winner| seen_by(side, winner, WIN));
     }
-    let judge = Judge::brief(
+    let judge = Judge::new(
         Evaluator::trained(),
         Settings { hunts: false, ..Settings::full(0) }.adapted_to(position),
+        0,
     );
     let score = match position.phase() {
         Phase::Place if Network::knows(position) => {

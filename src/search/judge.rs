@@ -20,9 +20,6 @@ const STALL_WIN: i32 = 5 * DOG;
 /// Stands in for the stall limit when there is none, so that progress still beats shuffling.
 const PATIENCE: u32 = 200;
 
-/// At 24 bytes each, few enough to stay in the processor's cache.
-const MEMO_SLOTS: usize = 1 << 13;
-
 /// Turns the `owner`'s score into the `viewer`'s.
 pub fn seen_by(viewer: Side, owner: Side, score: i32) -> i32 {
     if viewer == owner { score } else { -score }
@@ -50,12 +47,7 @@ pub struct Judge {
 impl Judge {
     #[inline(never)]
     pub fn new(evaluator: Arc<Evaluator>, settings: Settings, salt: u64) -> Self {
-        Self { evaluator, memo: Memo::new(MEMO_SLOTS), settings, salt }
-    }
-
-    /// For a few positions only.
-    pub fn brief(evaluator: Arc<Evaluator>, settings: Settings) -> Self {
-        Self { evaluator, memo: Memo::new(1), settings, salt: 0 }
+        Self { evaluator, memo: Memo::for_nodes(settings.nodes), settings, salt }
     }
 
     #[inline(never)]

@@ -6,14 +6,17 @@ use crate::eval::Evaluator;
 use crate::rules::board::Side;
 use crate::rules::position::Position;
 
+/// At 24 bytes each, few enough to stay in the processor's cache.
+const MOST_SLOTS: u64 = 1 << 11;
+
 /// A slot holds all that its value depends on under one set of rules, so the memo changes no answer.
 pub struct Memo(Box<[Slot]>);
 
 type Slot = Cell<([u64; 2], i32)>;
 
 impl Memo {
-    /// `slots` is a power of two, up to 65,536.
-    pub fn new(slots: usize) -> Self {
+    pub fn for_nodes(nodes: u64) -> Self {
+        let slots = (nodes / 2).clamp(1, MOST_SLOTS).next_power_of_two() as usize;
         Self(vec![Cell::default(); slots].into())
     }
 

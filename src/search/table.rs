@@ -43,6 +43,7 @@ impl Entry {
     }
 
     /// The stored score, if it settles a search of this depth and window.
+    #[inline(always)]
     pub fn settles(&self, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
         let score = shift_win(i32::from(self.score), -(ply as i32));
         let fits = match self.bound {

@@ -148,12 +148,20 @@ impl Tree {
     }
 
     /// Returns the score of a leaf, or pushes a node onto the path.
+    #[inline(always)]
     fn enter(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let ply = self.path.len();
         self.lines[ply].clear();
         if depth <= 0 || ply == MAX_PLY {
             return Some(self.quiesce(position, alpha, beta, ply, self.judge.settings.capture_depth));
         }
+        self.search_node(position, depth, alpha, beta)
+    }
+
+    /// The same above the leaves, which are most of the nodes and are spared this function's large frame.
+    #[inline(never)]
+    fn search_node(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let ply = self.path.len();
         self.nodes += 1;
         if let Some(outcome) = position.outcome() {
             return Some(final_score(position, outcome, ply));

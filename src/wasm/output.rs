@@ -147,7 +147,7 @@ pub fn turns(history: &[Played], mut from: usize) -> JsValue {
 }
 
 pub fn tags(game: &Game) -> JsValue {
-    game.tags().iter().fold(Fields::new(), |fields, (name, value)| fields.with(name, value.as_str())).done()
+    game.tags().iter().fold(Fields::new(), |fields, (name, value)| fields.with_text(name, value)).done()
 }
 
 pub fn opening_warning(OpeningWarning { danger, safe, risky, certain }: OpeningWarning) -> JsValue {

@@ -51,7 +51,7 @@ test("every character, and half a pair, crosses as TextEncoder and TextDecoder w
     const text = String.fromCodePoint(...Array.from({ length: 0x1000 }, (_, index) => first + index));
     const bytes = new TextEncoder().encode(text);
     assert.deepEqual(encode(text), bytes);
-    assert.equal(decode(bytes), text.toWellFormed());
+    assert.equal(decode(bytes, 0, bytes.length), text.toWellFormed());
   }
 });
 

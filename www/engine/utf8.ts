@@ -14,10 +14,10 @@ export function encode(text: string): Uint8Array {
   return bytes.subarray(0, length);
 }
 
-/** `bytes` come from a Rust string, and so are valid. */
-export function decode(bytes: Uint8Array): string {
+/** The bytes from `at` to `end` come from a Rust string, and so are valid. */
+export function decode(bytes: Uint8Array, at: number, end: number): string {
   let text = "";
-  for (let at = 0; at < bytes.length; ) {
+  while (at < end) {
     const first = bytes[at++] as number;
     let more = +(first > 0xbf) + +(first > 0xdf) + +(first > 0xef);
     let point = first & (0x7f >> more);

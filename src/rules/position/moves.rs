@@ -67,6 +67,12 @@ impl Moves<'_> {
 impl Position {
     #[inline(never)]
     pub(crate) fn moves(&self) -> Moves<'_> {
+        self.moves_in_line()
+    }
+
+    /// The same without a call, for following chains, where most of the work folds away.
+    #[inline(always)]
+    pub(crate) fn moves_in_line(&self) -> Moves<'_> {
         Moves { restraint: self.restraint(), ..self.unrestrained_moves() }
     }
 
