@@ -63,8 +63,9 @@ impl Row {
         })
     }
 
+    /// At the lower level alone. At the higher, the Attacker wins most games under any rules.
     fn imbalance(&self) -> f64 {
-        self.levels.iter().map(|level| (level.attacker_share - 0.5).abs()).sum()
+        (self.levels[0].attacker_share - 0.5).abs()
     }
 
     fn is_fought(&self) -> bool {
