@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setUpRust } from "./setup.mjs";
 import { root, run } from "./shell.mjs";
 
-/** The loop vectoriser turns the trainer's rows into gathers, which take twice as long. */
+/** The loop vectoriser turns the trainer's rows into gathers, which are slower. */
 const FLAGS = ["-Ctarget-cpu=native", "-Cno-vectorize-loops"];
 
 /** @returns {string} the program's path */

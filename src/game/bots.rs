@@ -3,12 +3,10 @@
 use super::Game;
 use crate::error::{ErrorCode, Result};
 use crate::random::Random;
+use crate::rules::options::LONGEST_STALL;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome, Step};
 use crate::text::notation::{plain, read_steps};
-
-/// The largest stall limit. It ends a playout under rules that have none, which might never end.
-const LONGEST_LULL: u32 = 1000;
 
 impl Game {
     /// Plays the rest of the current turn from its text, or refuses all of it. A chain that may be stopped, is.
@@ -55,11 +53,12 @@ impl Game {
         turns
     }
 
-    /// How the game ends if each step from here is chosen at random.
+    /// How the game ends if each step from here is chosen at random. Rules with no stall limit get the largest,
+    /// or it might never end.
     pub fn playout(&self, seed: u64) -> Outcome {
         let (mut position, mut random) = (self.position, Random::new(seed));
         let mut steps = self.legal_steps();
-        while let Some(step) = random.choose(&steps).filter(|_| position.quiet() < LONGEST_LULL) {
+        while let Some(step) = random.choose(&steps).filter(|_| position.quiet() < LONGEST_STALL) {
             position = position.after(step);
             steps = position.legal_steps();
         }

@@ -74,7 +74,7 @@ pub struct Match {
     /// Stop once a sequential test tells this score, in per cent, from 50. `--games` is then the most to play.
     #[arg(long, value_parser = clap::value_parser!(u8).range(51..100))]
     better: Option<u8>,
-    /// End a game where a fair-minded player would resign, which takes a third of the time.
+    /// End a game where a fair-minded player would resign, which saves time.
     #[arg(long)]
     resign: bool,
 }

@@ -11,6 +11,8 @@ use crate::rules::board::{Bitboard, House, Side};
 
 /// The quiet count at which a blockade that is still shut loses.
 pub const BLOCKADE_LIMIT: u32 = 20;
+/// The largest stall limit.
+pub(crate) const LONGEST_STALL: u32 = 1000;
 /// The quiet count from which the players may end the game by counting the dogs.
 pub const COUNTING_FROM: u32 = 12;
 

@@ -27,7 +27,7 @@ impl Stated {
     }
 
     pub fn set_stall_limit(&mut self, limit: u32) -> Result<()> {
-        if !matches!(limit, 0 | 30..=1000) {
+        if !matches!(limit, 0 | 30..=super::LONGEST_STALL) {
             return Err(ErrorCode::InvalidOption.quoting("stallLimit").because(STALL_LIMITS));
         }
         self.stall_limit = Some(limit as u16);
