@@ -11,8 +11,6 @@ const THINKING_MS = 4000;
 const LINES = 3;
 const MOST_TURNS = 8;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
 export class EngineCard {
   /** The steps of the best turn, for the board to draw. */
   advice: string[] = [];
@@ -101,7 +99,7 @@ export class EngineCard {
       };
       return item;
     });
-    const chances = make("b", { class: turn }, percent(turn === "attacker" ? attackers : 1 - attackers));
+    const chances = make("b", { class: turn }, words().analysis.percent(turn === "attacker" ? attackers : 1 - attackers));
     return make("div", { class: "moves line" }, chances, ...buttons.flatMap((item) => [" ", item]));
   }
 

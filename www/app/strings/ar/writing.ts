@@ -42,6 +42,7 @@ export const analysis: Strings["analysis"] = {
   analyse: "حلِّل",
   clear: "امسح",
   paste: "الصق",
+  percent,
   verdict: (attacker, depth) =>
     `المهاجم ${percent(attacker)} · المدافع ${percent(1 - attacker)} · بعمق ${ofTurns(depth)}`,
   fullBoard: "الرقعة الممتلئة هي افتتاح المعركة، وتُحلَّل على ذلك.",

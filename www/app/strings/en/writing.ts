@@ -39,6 +39,7 @@ export const analysis = {
   analyse: "Analyse",
   clear: "Clear",
   paste: "Paste",
+  percent,
   verdict: (attacker: number, depth: number): string =>
     `Attacker ${percent(attacker)} · Defender ${percent(1 - attacker)} · ${turns(depth)} ahead`,
   fullBoard: "A full board is the opening of the battle, so it is analysed as that.",

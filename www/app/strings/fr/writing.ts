@@ -45,6 +45,7 @@ export const analysis: Strings["analysis"] = {
   analyse: "Analyser",
   clear: "Vider",
   paste: "Coller",
+  percent,
   verdict: (attacker, depth) =>
     `Attaquant ${percent(attacker)} · Défenseur ${percent(1 - attacker)} · sur ${turns(depth)}`,
   fullBoard: "Un plateau plein est l’ouverture de la bataille : il est analysé ainsi.",
