@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { PACKED_FILE, UNPACKER_FILE, WASM_FILE } from "./bundle.mjs";
 import { WASM_TARGET } from "./setup.mjs";
 import { fail, output, root, run, say } from "./shell.mjs";
-import { withBareTraps, withoutPanicLocations } from "./wat.mjs";
+import { withBareTraps, withoutPadding, withoutPanicLocations } from "./wat.mjs";
 
 /** rustc's default features, less reference types, by LLVM's names and by wasm-opt's. wasm-opt refuses any other. */
 const FEATURES = {
@@ -68,7 +68,7 @@ function optimise() {
   const path = join(root, "target/pkg/kharbga.wat");
   run("wasm-opt", optimiser("target/pkg/kharbga_bg.wasm", path, "--emit-text", "--quiet"));
   const text = readFileSync(path, "utf8");
-  const edited = [withBareTraps, withoutPanicLocations].reduce((before, edit) => {
+  const edited = [withBareTraps, withoutPadding, withoutPanicLocations].reduce((before, edit) => {
     const after = edit(before);
     return after === before ? fail(`wasm-opt's text has changed: update ${edit.name} in scripts/wat.mjs`) : after;
   }, text);

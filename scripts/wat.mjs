@@ -8,14 +8,25 @@ const FUNCTION = /^( \(func \$"?(\S+).*)\r?\n(?: {2}.*\r?\n)+/gm;
 
 /**
  * Functions that can be a bare trap. A panic ends in one anyway, after wording a message that nothing prints.
+ * Only such messages use the standard library's way of writing a number: the engine has `Decimal`.
  * js-sys keeps its ways of calling a Rust closure in the table, though none is ever given to JavaScript.
  */
-const TRAPS = /^core[^:]*::panicking::|PanicPayload>::take_box|^wasm_bindgen::convert::closures::_::invoke/;
+const TRAPS = /^core[^:]*::panicking::|::panicking::.*Payload|^<usize\S*::Display>::fmt|^wasm_bindgen::convert::closures::_::invoke/;
 
 /** @param {string} text
  * @returns {string} */
 export function withBareTraps(text) {
   return text.replace(FUNCTION, (whole, head, name) => (TRAPS.test(name) ? `${head} (unreachable)` : whole));
+}
+
+/** The standard library's way of writing a string, as far as its test for a width or a precision. */
+const UNTIL_PADDING = /^ \(func \S+fmt::Formatter>::pad .*\r?\n(?: {2}.*\r?\n)*? +\(i32\.const 402653184\)(?:\s+\)){3}/m;
+
+/** No text of the engine's has a width or a precision, so the code for them can go.
+ * @param {string} text
+ * @returns {string} */
+export function withoutPadding(text) {
+  return text.replace(UNTIL_PADDING, "$& (unreachable)");
 }
 
 /** Blanks the places that panics would have named: four words, for a path's address and length, a line and a column.

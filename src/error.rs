@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::decimal::Decimal;
 use crate::rules::board::House;
 
 macro_rules! error_codes {
@@ -171,7 +172,7 @@ impl From<ErrorCode> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
+            write!(f, "line {}: ", Decimal(line))?;
         }
         if let Some(text) = &self.text {
             write!(f, "\"{text}\": ")?;

@@ -1,5 +1,6 @@
 //! The rules of Kharbga, its text forms and a search. `docs/architecture.md` is the map.
 
+mod decimal;
 mod error;
 pub mod eval;
 mod game;

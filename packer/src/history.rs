@@ -7,7 +7,7 @@ pub const CAPACITY: usize = 1 << 19;
 
 /// How far back lie: nothing; the same pattern but for one house; a network unit's weight for the house before; and
 /// the same pattern on a crowded board.
-const KINDRED: [usize; CONTEXTS] = [0, 1, 3, 27, 48, 6269];
+const KINDRED: [usize; CONTEXTS] = [0, 1, 3, 27, 64, 6269];
 
 fn hash(sum: u32, value: u32) -> u32 {
     (sum.rotate_left(15) ^ value).wrapping_add(1).wrapping_mul(0x2c1b_3c6d)

@@ -5,7 +5,7 @@ use crate::rules::board::Side;
 use crate::rules::position::Position;
 
 /// Fewer dogs than this cannot hold a fortress, since one must move inside it.
-const FORTRESS: u32 = 4;
+pub const FORTRESS: u32 = 4;
 /// More than the learned tables ever add, so that starting the hunt is always progress.
 const PRIZE: i32 = 13 * DOG;
 /// At each distance up to five: for a hunter within it, and for a safe house that the quarry can reach within it.

@@ -10,7 +10,7 @@ mod weights;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use hunt::{hunt_value, pressure, winning_lead};
+pub(crate) use hunt::{FORTRESS, hunt_value, pressure, winning_lead};
 pub use layout::Terms;
 pub use network::Network;
 pub use weights::Weights;

@@ -31,7 +31,7 @@ pub struct Network {
 
 impl Network {
     /// The units of each layer.
-    pub const FIRST: usize = 48;
+    pub const FIRST: usize = 64;
     pub const SECOND: usize = 16;
     /// The network is not asked about a board with more dogs than this. A search knows those better.
     pub const MOST_DOGS: usize = 44;

@@ -6,7 +6,7 @@ use super::layout;
 
 const MAGIC: u32 = u32::from_le_bytes(*b"KHWT");
 /// Raised whenever a weight changes its meaning, even if their number stays the same.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// FNV-1a.
 const fn checksum(mut bytes: &[u8]) -> u32 {

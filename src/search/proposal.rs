@@ -81,7 +81,7 @@ fn is_lost(position: &Position, side: Side, score: i32) -> bool {
     let routed =
         behind >= winning_lead(position) && behind >= position.dogs(side).len() as i32 && score <= -6 * DOG;
     if !counts_dogs(position) {
-        return routed && !has_fortress(position, side);
+        return routed && !position.has_fortress(side);
     }
     let patience = match behind {
         5.. => LULL / 2,
@@ -96,10 +96,10 @@ fn is_dead(position: &Position, score: i32) -> bool {
     let lead = settled_lead(position, Side::Attacker);
     if lead != 0 {
         let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
-        let patience = if has_fortress(position, weaker) { LULL } else { 3 * LULL };
+        let patience = if position.has_fortress(weaker) { LULL } else { 3 * LULL };
         return !counts_dogs(position) && lull(position) >= patience && score.abs() < DECIDED;
     }
-    let walled = has_fortress(position, Side::Attacker) && has_fortress(position, Side::Defender);
+    let walled = position.has_fortress(Side::Attacker) && position.has_fortress(Side::Defender);
     let patience = match position.dogs(Side::Attacker).len() {
         // It takes two dogs to capture.
         1 => return true,
@@ -124,10 +124,4 @@ fn lull(position: &Position) -> u32 {
     } else {
         position.quiet().saturating_mul(1 + u32::from(position.rules().is_small()))
     }
-}
-
-/// Whether `side` has room to move where the enemy can never come.
-#[inline(never)]
-fn has_fortress(position: &Position, side: Side) -> bool {
-    position.empty().meets(!position.reach_of(!side).houses())
 }

@@ -1,7 +1,7 @@
 //! How hard a search tries, and the levels.
 
 use super::table;
-use crate::eval::winning_lead;
+use crate::eval::{FORTRESS, winning_lead};
 use crate::random::scramble;
 use crate::rules::options::ShutIn;
 use crate::rules::position::Position;
@@ -11,6 +11,9 @@ use crate::rules::turn::FULL_SIGHT;
 const MAX_DEPTH: u8 = 48;
 /// Quiet turns after which a player that is far ahead is plainly getting nowhere.
 const DAWDLING: u32 = 4;
+
+/// From level 6, the least that is spent on a won game while the loser might still wall itself in.
+const FINISHING_NODES: u64 = 800_000;
 
 /// Levels 1, 1.5 and so on to 8: nodes, placement nodes, depth, capture depth, sight and noise.
 const RUNGS: [(u32, u32, u8, u8, u8, u8); 15] = [
@@ -98,10 +101,12 @@ impl Settings {
     }
 
     /// The player for this turn at any level from 1 to 8. Level 2.1 plays one turn in five as level 2.5, and
-    /// the rest as level 2; the seed and the position decide which.
+    /// the rest as level 2; the seed and the position decide which. From level 6 it takes longer over a won game.
     pub fn for_turn(level: f64, position: &Position, seed: u64) -> Self {
         let lot = (scramble(table::key(position) ^ seed) >> 48) as f64 / 65_536.0;
-        Self::rung((2.0 * (level - 1.0) + lot) as u8)
+        let player = Self::rung((2.0 * (level - 1.0) + lot) as u8);
+        let finishing = level >= 6.0 && is_to_be_finished(position);
+        Self { nodes: player.nodes.max(if finishing { FINISHING_NODES } else { 0 }), ..player }
     }
 
     /// The player that is this many half levels above level 1.
@@ -163,4 +168,12 @@ impl Settings {
     pub fn capped(self, nodes: u64) -> Self {
         Self { nodes: self.nodes.min(nodes), placement_nodes: self.placement_nodes.min(nodes), ..self }
     }
+}
+
+/// Whether the side to act is far ahead of an enemy that has dogs enough for a fortress, and no fortress yet.
+fn is_to_be_finished(position: &Position) -> bool {
+    let side = position.side();
+    position.lead(side) > winning_lead(position)
+        && position.dogs(!side).len() >= FORTRESS
+        && !position.has_fortress(!side)
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
+use crate::decimal::Decimal;
 use crate::error::{Error, ErrorCode, Result};
 use crate::rules::board::{Bitboard, House, Side};
 use crate::rules::options::{Rules, Stated};
@@ -270,7 +271,7 @@ impl Display for Position {
                 let empty = self.empty().contains(house);
                 gap += u32::from(empty);
                 if gap > 0 && (!empty || house.file() == size - 1) {
-                    write!(f, "{}", std::mem::take(&mut gap))?;
+                    write!(f, "{}", Decimal(std::mem::take(&mut gap)))?;
                 }
                 if !empty {
                     f.write_char(if self.dogs(Side::Attacker).contains(house) { 'S' } else { 's' })?;
@@ -283,6 +284,6 @@ impl Display for Position {
         if let Some(dog) = self.chain() {
             write!(f, ":{dog}")?;
         }
-        write!(f, " {}", self.quiet())
+        write!(f, " {}", Decimal(self.quiet()))
     }
 }

@@ -162,10 +162,7 @@ pub fn open_position(rules: Rules, dogs: [u32; 2], random: &mut Random) -> Posit
         let Ok(position) = Setup::new(attackers, defenders, side, Phase::Move).validate(rules) else {
             continue;
         };
-        let is_open = |side: Side| {
-            let reach = position.reach_of(!side);
-            position.threatened(side).is_empty() && !position.empty().meets(!reach.houses())
-        };
+        let is_open = |side: Side| position.threatened(side).is_empty() && !position.has_fortress(side);
         if position.outcome().is_none() && Side::BOTH.into_iter().all(is_open) {
             return position;
         }

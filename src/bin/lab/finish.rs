@@ -36,11 +36,6 @@ fn stronger(position: &Position) -> Side {
     if position.lead(Side::Attacker) > 0 { Side::Attacker } else { Side::Defender }
 }
 
-/// Whether the other side has room to move where `hunter` can never come.
-fn faces_fortress(position: &Position, hunter: Side) -> bool {
-    position.empty().meets(!position.reach_of(hunter).houses())
-}
-
 impl Finish {
     fn start(&self, round: u64, random: &mut Random) -> Position {
         let Some(lead) = self.lead else {
@@ -52,7 +47,7 @@ impl Finish {
         };
         let is_start = |now: &Position| {
             let calm = Side::BOTH.into_iter().all(|side| now.threatened(side).is_empty());
-            let ahead = now.lead(Side::Attacker).abs() >= lead && !faces_fortress(now, stronger(now));
+            let ahead = now.lead(Side::Attacker).abs() >= lead && !now.has_fortress(!stronger(now));
             now.phase() == Phase::Move && now.outcome().is_none() && calm && ahead
         };
         loop {
@@ -79,7 +74,7 @@ impl Finish {
         for (start, end) in unfinished.iter().filter(|_| self.print) {
             println!("{start}  to  {end}");
         }
-        let walled = unfinished.iter().filter(|(start, end)| faces_fortress(end, stronger(start))).count();
+        let walled = unfinished.iter().filter(|(start, end)| end.has_fortress(!stronger(start))).count();
         let (mean, doubt) = share(&games.iter().map(|game| f64::from(is_finished(game))).collect::<Vec<_>>());
         println!(
             "{} of {} won before the stall ({:.1}% ± {:.1}); of the rest, {walled} ended against a fortress",

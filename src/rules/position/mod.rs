@@ -144,6 +144,12 @@ impl Position {
         Reach::within(self.empty(), self.dogs(side), self.dogs(!side), self.prey(!side))
     }
 
+    /// Whether `side` has room to move where the enemy can never come.
+    #[inline(never)]
+    pub fn has_fortress(&self, side: Side) -> bool {
+        self.empty().meets(!self.reach_of(!side).houses())
+    }
+
     /// The Attacker's reach and the Defender's.
     #[inline(always)]
     pub(crate) fn reaches(&self) -> [Reach; 2] {

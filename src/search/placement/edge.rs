@@ -5,9 +5,6 @@ use std::ops::Range;
 use crate::rules::board::House;
 use crate::rules::position::Position;
 
-/// The most playouts that the shared statistics can ever outweigh.
-const SHARED_TRUST: f32 = 1000.0;
-
 /// The mean of results from -1 to 1, for the side that is placing.
 #[derive(Clone, Copy, Default)]
 pub struct Mean {
@@ -41,15 +38,16 @@ impl Edge {
         Self { house, direct: Mean { count: 0.0, value: 0.0 }, shared, advice: 0.0, next: 0 }
     }
 
+    /// The shared statistics never outweigh more than `most_trust` playouts.
     #[inline(always)]
-    pub fn worth(&self) -> f32 {
-        let trust = self.shared.count / (1.0 + self.shared.count / SHARED_TRUST);
+    pub fn worth(&self, most_trust: f32) -> f32 {
+        let trust = self.shared.count / (1.0 + self.shared.count / most_trust);
         (self.direct.value * self.direct.count + self.shared.value * trust) / (self.direct.count + trust)
     }
 
     #[inline(always)]
-    pub fn appeal(&self) -> f32 {
-        self.worth() + self.advice
+    pub fn appeal(&self, most_trust: f32) -> f32 {
+        self.worth(most_trust) + self.advice
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::turn::Turn;
 use crate::search::conduct::after;
 
 /// The most that a house's appeal is misjudged by, in thousandths.
-const WHIM: u32 = 400;
+const WHIM: u32 = 200;
 
 /// The start of the battle after a random finish to the placement, if one is needed, that the rules allow.
 #[inline(never)]
@@ -27,10 +27,10 @@ pub fn filled_at_random(position: &Position, random: &mut Random) -> Position {
 
 /// The same in the default game, if the sides take the houses in turn, roughly as they appeal. Then neither gets
 /// all that matter, and the board is like those that real play leads to.
-pub fn filled_by_appeal(position: &Position, edges: &[Edge], random: &mut Random) -> Position {
+pub fn filled_by_appeal(position: &Position, edges: &[Edge], trust: f32, random: &mut Random) -> Position {
     let (mut order, mut count) = ([(0, Bitboard::EMPTY); 64], 0);
     for edge in edges.iter().filter(|edge| position.empty().contains(edge.house)) {
-        let (liking, mut at) = ((1000.0 * edge.appeal()) as i32 + random.below(WHIM) as i32, count);
+        let (liking, mut at) = ((1000.0 * edge.appeal(trust)) as i32 + random.below(WHIM) as i32, count);
         while at > 0 && order[at - 1].0 < liking {
             order[at] = order[at - 1];
             at -= 1;

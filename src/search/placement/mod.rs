@@ -27,10 +27,6 @@ use fill::filled_by_appeal;
 
 /// At 28 bytes each, under 4 MB.
 const MOST_EDGES: usize = 1 << 17;
-/// Playouts through an edge before the position after it gets edges of its own.
-const RIPE: f32 = 8.0;
-/// How many playouts' worth of its parent's statistics a new edge starts with.
-const INHERITANCE: f32 = 20.0;
 const EXPLORATION: f32 = 0.03;
 /// The score that counts as half a win.
 const HALFWAY: f32 = 700.0;
@@ -38,8 +34,21 @@ const HALFWAY: f32 = 700.0;
 const OPENING_DEPTH: i32 = 2;
 const DEEPEST_OPENING: i32 = 12;
 /// The weight of the network's advice beside the playouts' on an empty board, and what each dog takes off it.
-const ADVICE: f32 = 1.0;
-const FADING: f32 = 0.02;
+const ADVICE: f32 = 2.0;
+const FADING: f32 = 0.04;
+
+/// How far the tree leans on what it already knows. With the network's advice, it pays to lean further.
+struct Temper {
+    /// Playouts through an edge before the position after it gets edges of its own.
+    ripe: f32,
+    /// How many playouts' worth of its parent's statistics a new edge starts with.
+    inheritance: f32,
+    /// The most playouts that the shared statistics can ever outweigh.
+    trust: f32,
+}
+
+const UNADVISED: Temper = Temper { ripe: 8.0, inheritance: 20.0, trust: 1000.0 };
+const ADVISED: Temper = Temper { ripe: 24.0, inheritance: 100.0, trust: 5000.0 };
 
 /// Maps a score into -1..1.
 fn result_of(score: i32) -> f32 {
@@ -56,6 +65,7 @@ pub struct Placement {
     judging: Option<Position>,
     random: Random,
     settings: Settings,
+    temper: Temper,
     playouts: usize,
 }
 
@@ -66,7 +76,9 @@ impl Placement {
         let edge = |house| Edge::new(house, Mean { count: 1.0, value: random.below(1000) as f32 / 10_000.0 });
         let edges = root.placeable().into_iter().map(edge).collect();
         let (path, settings) = (Vec::with_capacity(48), tree.judge.settings);
-        let mut placement = Self { root: *root, edges, path, judging: None, random, settings, playouts: 0 };
+        let temper = if settings.advised { ADVISED } else { UNADVISED };
+        let mut placement =
+            Self { root: *root, edges, path, judging: None, random, settings, temper, playouts: 0 };
         placement.advise(0, root, tree);
         placement
     }
@@ -104,10 +116,15 @@ impl Placement {
 
     /// Fills the board and starts its search. Returns the score if none is needed.
     fn begin_playout(&mut self, tree: &mut Tree) -> Option<i32> {
-        let (position, last_choice) = self.descend(tree);
+        let position = self.descend(tree);
         let full = self.judging.insert(if self.settings.advised {
             tree.nodes += 4;
-            filled_by_appeal(&position, &self.edges[last_choice], &mut self.random)
+            filled_by_appeal(
+                &position,
+                &self.edges[edges_from(0, &self.root)],
+                ADVISED.trust,
+                &mut self.random,
+            )
         } else {
             filled_at_random(&position, &mut self.random)
         });
@@ -137,8 +154,8 @@ impl Placement {
         }
     }
 
-    /// Follows the most urgent edges until the tree ends. Also gives the edges that it last chose among.
-    fn descend(&mut self, tree: &mut Tree) -> (Position, Range<usize>) {
+    /// Follows the most urgent edges until the tree ends.
+    fn descend(&mut self, tree: &mut Tree) -> Position {
         let (mut position, mut first) = (self.root, 0);
         // Where several lines are wanted, the houses that could begin them take turns.
         let mut rank = self.playouts % self.settings.lines.max(1) % position.placements().len() as usize;
@@ -148,7 +165,7 @@ impl Placement {
             let (siblings, side) = (edges_from(first, &position), position.side());
             let (mut taken, mut most) = (first, f32::MIN);
             for (index, edge) in siblings.clone().zip(&self.edges[siblings.clone()]) {
-                let urgency = edge.appeal() + EXPLORATION / (1.0 + edge.direct.count).sqrt();
+                let urgency = edge.appeal(self.temper.trust) + EXPLORATION / (1.0 + edge.direct.count).sqrt();
                 if urgency > most && allowed.contains(edge.house) {
                     (taken, most) = (index, urgency);
                 }
@@ -162,8 +179,8 @@ impl Placement {
             position = position.after(Step::Place(edge.house));
             if edge.next == 0 {
                 let room = self.edges.len() + siblings.len() <= MOST_EDGES;
-                if position.phase() != Phase::Place || edge.direct.count < RIPE || !room {
-                    return (position, siblings);
+                if position.phase() != Phase::Place || edge.direct.count < self.temper.ripe || !room {
+                    return position;
                 }
                 self.expand(siblings, taken, position.side() == side);
                 self.advise(self.edges[taken].next as usize, &position, tree);
@@ -177,11 +194,18 @@ impl Placement {
     fn expand(&mut self, parents: Range<usize>, taken: usize, same_side: bool) {
         let usual = self.edges[parents.clone()].iter().map(|edge| edge.shared.value).sum::<f32>()
             / parents.len() as f32;
-        let level = if same_side { self.edges[taken].worth() } else { -self.edges[taken].worth() };
+        let level = if same_side {
+            self.edges[taken].worth(self.temper.trust)
+        } else {
+            -self.edges[taken].worth(self.temper.trust)
+        };
         self.edges[taken].next = self.edges.len() as u32;
         for parent in parents.filter(|&parent| parent != taken) {
             let Edge { house, shared, .. } = self.edges[parent];
-            let shared = Mean { count: shared.count.min(INHERITANCE), value: shared.value - usual + level };
+            let shared = Mean {
+                count: shared.count.min(self.temper.inheritance),
+                value: shared.value - usual + level,
+            };
             self.edges.push(Edge::new(house, shared));
         }
     }
@@ -206,7 +230,7 @@ impl Placement {
             let Some(edge) = self.favourite(&position, houses, siblings.clone(), borrowed, own_turn) else {
                 break;
             };
-            result.get_or_insert(edge.worth());
+            result.get_or_insert(edge.worth(self.temper.trust));
             steps.push(Step::Place(edge.house));
             position = position.after(Step::Place(edge.house));
             houses = position.placements();
@@ -232,7 +256,8 @@ impl Placement {
         borrowed: bool,
         own_turn: bool,
     ) -> Option<&Edge> {
-        let rank = |edge: &Edge| edge.appeal() + if borrowed { 0.0 } else { edge.direct.count };
+        let rank =
+            |edge: &Edge| edge.appeal(self.temper.trust) + if borrowed { 0.0 } else { edge.direct.count };
         let (mut choice, mut fewest) = (None, u32::MAX);
         while fewest > 0 {
             let free = self.edges[among.clone()].iter().filter(|edge| left.contains(edge.house));

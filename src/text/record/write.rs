@@ -1,6 +1,7 @@
 //! Writing the canonical record, in pieces that a game can also measure as it grows.
 
 use super::{FORMATS, Reserved, result_text};
+use crate::decimal::Decimal;
 use crate::game::{Game, Mark, Played};
 use crate::rules::options::Rules;
 use crate::rules::position::Position;
@@ -115,7 +116,7 @@ fn header(
         add(Reserved::Position.name(), &start.to_string());
     }
     if !rules.has_usual_stall_limit() {
-        add(Reserved::StallLimit.name(), &rules.stall_limit().to_string());
+        add(Reserved::StallLimit.name(), &Decimal(rules.stall_limit()).to_string());
     }
     if rules.stall_result() != usual.stall_result() {
         add(Reserved::StallResult.name(), rules.stall_result().name());
@@ -157,7 +158,7 @@ pub(crate) fn step_text(previous: Option<&Played>, played: &Played) -> String {
     played.before.continuation(played.step).filter(|_| joinable).unwrap_or_else(|| {
         let notation = played.before.notation(played.step);
         let numbered = previous.is_none_or(|previous| previous.number != played.number);
-        if numbered { format!(" {}. {notation}", played.number) } else { format!(" {notation}") }
+        if numbered { format!(" {}. {notation}", Decimal(played.number)) } else { format!(" {notation}") }
     })
 }
 

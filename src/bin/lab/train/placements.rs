@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::battles::learner;
 use super::network::{Board, Model, squash};
 
-const GENERATIONS: u64 = 700;
+const GENERATIONS: u64 = 800;
 const GAMES: u64 = 1000;
 /// Generations whose games are still fitted to.
 const MEMORY: usize = 40;
@@ -22,7 +22,7 @@ const BATCHES: usize = 200;
 const HALF_BATCH: usize = 128;
 const RATE: f32 = 0.004;
 /// For the last four dogs and the start of the battle.
-const NODES: u64 = 700;
+const NODES: u64 = 2500;
 /// How much of a target comes from the rest of the game rather than from the best next dog.
 const HINDSIGHT: f32 = 0.9;
 /// How far a player may misjudge a house. Each side of each game has one of these.
