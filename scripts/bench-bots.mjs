@@ -1,4 +1,5 @@
 // How fast a program in JavaScript plays random games.
+import { median } from "./median.mjs";
 
 /** @typedef {typeof import("../dist/types/index.js").Game} Build */
 
@@ -44,9 +45,7 @@ export function benchBots(Game, Other) {
     speed(Other, ways[0], GAMES),
     ...ways.map((way, index) => speed(Game, way, index ? 30 * GAMES : GAMES)),
   ]);
-  const [yardstick, ...speeds] = rounds[0].map(
-    (_, index) => rounds.map((round) => round[index]).sort((a, b) => a - b)[ROUNDS >> 1],
-  );
+  const [yardstick, ...speeds] = rounds[0].map((_, index) => median(rounds.map((round) => round[index])));
   console.table(
     ways.map((way, index) => ({
       way,

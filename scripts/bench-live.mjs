@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { browserPath } from "./browsers.mjs";
+import { median } from "./median.mjs";
 import { startRelay } from "./relay.mjs";
 import { listen, sendFile } from "./serve.mjs";
 import { root } from "./shell.mjs";
@@ -39,9 +40,8 @@ for (let turn = 0; turn < TURNS; turn++) {
   times.push(Number(await other.evaluate("window.arrived")) - started);
   await other.waitForTimeout(700);
 }
-times.sort((first, second) => first - second);
 console.log(
-  `A live turn on the other screen, of ${TURNS}: median ${times[TURNS / 2]} ms, slowest ${times[TURNS - 1]} ms`,
+  `A live turn on the other screen, of ${TURNS}: median ${median(times)} ms, slowest ${Math.max(...times)} ms`,
 );
 await Promise.all(browsers.map((browser) => browser.close()));
 await relay.stop();

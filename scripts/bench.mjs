@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { benchBots } from "./bench-bots.mjs";
+import { median } from "./median.mjs";
 import { buildLab } from "./native.mjs";
 import { fail, output, root } from "./shell.mjs";
 
@@ -40,9 +41,6 @@ function metered(Build, position) {
   game.free();
   return { answer: `${line} ${score} ${nodes}`, speed: nodes / (user + system) };
 }
-
-/** @param {number[]} values */
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** @param {typeof Game} Other */
 function comparison(Other) {
