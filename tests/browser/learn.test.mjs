@@ -17,7 +17,7 @@ import {
 } from "../support/chromium.mjs";
 import { gameFrom, projectFile } from "../support/games.mjs";
 
-const puzzles = ["puzzles", "puzzles-5x5", "puzzles-placement"].flatMap((name) =>
+const puzzles = ["puzzles", "puzzles-5x5", "puzzles-placement", "puzzles-later"].flatMap((name) =>
   JSON.parse(projectFile(`www/app/${name}.json`)),
 );
 const verdict = (page, name) => page.waitForSelector(`[data-verdict=${name}]`);

@@ -6,8 +6,8 @@ import { gameFrom, projectFile } from "../support/games.mjs";
 import { turnsOf } from "../support/goals.mjs";
 
 const data = (name) => JSON.parse(projectFile(`www/app/${name}.json`));
-const [large, small, placing] = ["puzzles", "puzzles-5x5", "puzzles-placement"].map(data);
-const puzzles = [...large, ...small, ...placing];
+const [large, small, placing, later] = ["puzzles", "puzzles-5x5", "puzzles-placement", "puzzles-later"].map(data);
+const puzzles = [...large, ...small, ...placing, ...later];
 const RULE_SETS = ["kharbga", "seega", "tunisian"].flatMap((variant) => [`${variant} 5x5`, `${variant} 7x7`]);
 
 const kindsIn = (list, name) => [...new Set(list.flatMap((puzzle) => puzzle[name]))].sort();

@@ -3,6 +3,7 @@ import type { House, Shape, Side } from "../../index.js";
 import type { Answer, Task } from "../../play/exercise.js";
 import battles from "../puzzles.json";
 import smallBattles from "../puzzles-5x5.json";
+import laterBattles from "../puzzles-later.json";
 import placements from "../puzzles-placement.json";
 import type { Strings } from "../strings/en/index.js";
 import type { Judge, Posed, Ruling } from "./judge.js";
@@ -36,9 +37,15 @@ export type Puzzle = Posed & {
 
 type Words = Strings["puzzles"];
 
-const FILES = { large: battles, small: smallBattles, placement: placements };
+/** Each with its set. A new file goes last. */
+const FILES: [Puzzle["set"], object[]][] = [
+  ["large", battles],
+  ["small", smallBattles],
+  ["placement", placements],
+  ["large", laterBattles],
+];
 
-export const PUZZLES = SETS.flatMap((set) => FILES[set].map((puzzle: object) => ({ ...puzzle, set }))).map(
+export const PUZZLES = FILES.flatMap(([set, puzzles]) => puzzles.map((puzzle) => ({ ...puzzle, set }))).map(
   (puzzle, index) => ({ ...puzzle, number: index + 1 }),
 ) as Puzzle[];
 
