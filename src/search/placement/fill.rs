@@ -9,7 +9,7 @@ use crate::rules::turn::Turn;
 use crate::search::conduct::after;
 
 /// The most that a house's appeal is misjudged by, in thousandths.
-const WHIM: u32 = 200;
+const WHIM: u32 = 300;
 
 /// The start of the battle after a random finish to the placement, if one is needed, that the rules allow.
 #[inline(never)]

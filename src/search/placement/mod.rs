@@ -32,10 +32,12 @@ const EXPLORATION: f32 = 0.03;
 const HALFWAY: f32 = 700.0;
 /// Turns of the battle that a playout searches. One turn is three times as fast but misses too many traps.
 const OPENING_DEPTH: i32 = 2;
+/// From this many dogs on, an advised search needs fewer playouts, and gives each a turn more.
+const LATE: u32 = 22;
 const DEEPEST_OPENING: i32 = 12;
 /// The weight of the network's advice beside the playouts' on an empty board, and what each dog takes off it.
-const ADVICE: f32 = 2.0;
-const FADING: f32 = 0.04;
+const ADVICE: f32 = 1.5;
+const FADING: f32 = 0.03;
 
 /// How far the tree leans on what it already knows. With the network's advice, it pays to lean further.
 struct Temper {
@@ -48,7 +50,7 @@ struct Temper {
 }
 
 const UNADVISED: Temper = Temper { ripe: 8.0, inheritance: 20.0, trust: 1000.0 };
-const ADVISED: Temper = Temper { ripe: 24.0, inheritance: 100.0, trust: 5000.0 };
+const ADVISED: Temper = Temper { ripe: 24.0, inheritance: 50.0, trust: 5000.0 };
 
 /// Maps a score into -1..1.
 fn result_of(score: i32) -> f32 {
@@ -129,7 +131,10 @@ impl Placement {
             filled_at_random(&position, &mut self.random)
         });
         match tree.recall(full) {
-            None => tree.begin(full, OPENING_DEPTH),
+            None => tree.begin(
+                full,
+                OPENING_DEPTH + i32::from(self.settings.advised && self.root.fullness() >= LATE),
+            ),
             // A board that keeps coming up is searched deeper, at a rate that keeps the average cost level.
             Some((depth, _)) if depth < DEEPEST_OPENING && self.random.below(1 << depth) == 0 => {
                 tree.begin(full, depth + 1)
