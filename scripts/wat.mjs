@@ -11,7 +11,8 @@ const FUNCTION = /^( \(func \$"?(\S+).*)\r?\n(?: {2}.*\r?\n)+/gm;
  * Only such messages use the standard library's way of writing a number: the engine has `Decimal`.
  * js-sys keeps its ways of calling a Rust closure in the table, though none is ever given to JavaScript.
  */
-const TRAPS = /^core[^:]*::panicking::|::panicking::.*Payload|^<usize\S*::Display>::fmt|^wasm_bindgen::convert::closures::_::invoke/;
+const TRAPS =
+  /^core[^:]*::panicking::|::panicking::.*Payload|^<usize\S*::Display>::fmt|^wasm_bindgen::convert::closures::_::invoke/;
 
 /** @param {string} text
  * @returns {string} */
@@ -20,7 +21,8 @@ export function withBareTraps(text) {
 }
 
 /** The standard library's way of writing a string, as far as its test for a width or a precision. */
-const UNTIL_PADDING = /^ \(func \S+fmt::Formatter>::pad .*\r?\n(?: {2}.*\r?\n)*? +\(i32\.const 402653184\)(?:\s+\)){3}/m;
+const UNTIL_PADDING =
+  /^ \(func \S+fmt::Formatter>::pad .*\r?\n(?: {2}.*\r?\n)*? +\(i32\.const 402653184\)(?:\s+\)){3}/m;
 
 /** No text of the engine's has a width or a precision, so the code for them can go.
  * @param {string} text

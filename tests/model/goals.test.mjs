@@ -143,3 +143,11 @@ test("the days run through every puzzle, and the next puzzle keeps to a theme", 
     [...sacrifices.slice(1), sacrifices[0]],
   );
 });
+
+test("each file of puzzles starts at the number that it has always had", () => {
+  const starts = PUZZLES.filter(({ set }, index) => set !== PUZZLES[index - 1]?.set);
+  assert.deepEqual(
+    starts.map(({ number, set }) => `${number} ${set}`),
+    ["1 large", "115 small", "149 placement", "185 large"],
+  );
+});

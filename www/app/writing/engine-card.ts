@@ -99,7 +99,11 @@ export class EngineCard {
       };
       return item;
     });
-    const chances = make("b", { class: turn }, words().analysis.percent(turn === "attacker" ? attackers : 1 - attackers));
+    const chances = make(
+      "b",
+      { class: turn },
+      words().analysis.percent(turn === "attacker" ? attackers : 1 - attackers),
+    );
     return make("div", { class: "moves line" }, chances, ...buttons.flatMap((item) => [" ", item]));
   }
 
