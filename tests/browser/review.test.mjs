@@ -40,6 +40,9 @@ test("a lost game opens on my worst turn, shows why, is kept, and is tried again
   assert.ok((await why.boundingBox()).y < PHONE.height - 60, "the reason is in view with the board");
   assert.match(await page.locator(".player[data-side=attacker]").textContent(), /^You/);
   assert.match(await page.textContent(".legend"), /the turn played.*the better turn.*your chances/);
+  const findings = () => page.locator(".findings button").allTextContents();
+  const found = ["2. a5,b2?", "4. e6,d7??", "4… c4,f3??", "5. b7,g6??"];
+  assert.deepEqual(await findings(), found);
 
   await press(page, "line-played");
   await says(page, "After 5… b4,d5");
@@ -55,7 +58,7 @@ test("a lost game opens on my worst turn, shows why, is kept, and is tried again
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();
     await page.waitForSelector(".graph");
-    assert.deepEqual([await page.locator("progress").count(), await page.locator(".findings button").count()], [0, 5]);
+    assert.deepEqual([await page.locator("progress").count(), await findings()], [0, found]);
     await says(page, "After 5… b4,f4");
   }
 
