@@ -5,9 +5,9 @@ use crate::mixer::CONTEXTS;
 /// The most bytes that can be packed, with the preface.
 pub const CAPACITY: usize = 1 << 19;
 
-/// How far back lie: nothing; the same pattern but for one house; a network unit's weight for the house before; and
-/// the same pattern on a crowded board.
-const KINDRED: [usize; CONTEXTS] = [0, 1, 3, 27, 64, 6269];
+/// How far back lie: nothing; the same pattern but for one house; a network unit's weight for the house before; the
+/// same pattern on a crowded board; and the same house's weight for the other side's dog.
+const KINDRED: [usize; CONTEXTS] = [0, 1, 3, 27, 64, 6269, 3136];
 
 fn hash(sum: u32, value: u32) -> u32 {
     (sum.rotate_left(15) ^ value).wrapping_add(1).wrapping_mul(0x2c1b_3c6d)
@@ -78,7 +78,8 @@ impl History {
         let alike =
             if self.operands_left > 0 { self.latest[self.opcodes as usize % 256] } else { self.previous[1] };
         let mut salt = self.current.wrapping_add(kind as u32);
-        let mut contexts = [0, self.previous[0], self.opcodes << 16, self.opcodes, foretold, alike];
+        let mut contexts =
+            [0, self.previous[0], self.opcodes << 16, self.opcodes, foretold, alike, self.opcodes << 8];
         for (context, gap) in contexts.iter_mut().zip(KINDRED) {
             salt = salt.wrapping_add(8);
             let kindred = self.bytes[self.length.wrapping_sub(gap) % CAPACITY];

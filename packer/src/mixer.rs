@@ -1,11 +1,11 @@
 //! Learns what each context says of each choice, and how far to trust it.
 
-pub const CONTEXTS: usize = 6;
+pub const CONTEXTS: usize = 7;
 const SLOT_BITS: u32 = 22;
 const SLOTS: usize = 1 << SLOT_BITS;
 /// Log odds are in 256ths, and offset by half of this.
 const ODDS: usize = 4096;
-const FIRST_TRUST: i32 = 19_000;
+const FIRST_TRUST: i32 = 16_500;
 /// Each choice is in two situations, a broad one and a narrow one, whose trusts add up.
 const SITUATIONS: usize = 2048;
 
@@ -37,7 +37,7 @@ impl Mixer {
             let chance = (65_535.0 / (1.0 + against)) as u16;
             against *= 0.996_101;
             self.chance_of_odds[odds] = chance;
-            self.rates[odds % 16] = (1024.0 / ((odds % 16) as f32 + 1.3)) as i32;
+            self.rates[odds % 16] = (1024.0 / ((odds % 16) as f32 + 1.25)) as i32;
             while filled <= usize::from(chance.saturating_add(24) >> 4) {
                 self.odds_of_leaning[(filled + 2048) % 4096] = odds as i16 - 2048;
                 filled += 1;
@@ -68,7 +68,7 @@ impl Mixer {
         let choice = choose(chance);
         let error = ((i32::from(choice) << 16) - i32::from(chance)) >> 1;
         // Little is learned from a choice that was all but certain, and many are.
-        if error.abs() < 200 {
+        if error.abs() < 420 {
             return choice;
         }
         let goal = i32::from(choice) * 4094 - 2047;
