@@ -10,7 +10,7 @@ import { buildLab } from "./native.mjs";
 import { fail, output, root } from "./shell.mjs";
 
 const NODES = 1_000_000;
-const ROUNDS = 9;
+const ROUNDS = 21;
 /** Many short rounds, so that both builds meet the same spells of a busy machine. */
 const COMPARISON = { nodes: 200_000, rounds: 41 };
 const POSITIONS = {
@@ -68,15 +68,9 @@ if (against !== undefined) {
 
 const lab = buildLab();
 
-/** The searches take turns, so that a slow spell of the machine falls on both.
- * @param {(() => { nodes: number, ms: number })[]} searches
- * @returns {number[]} millions of nodes a second for each, in its best round */
-function speeds(...searches) {
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    searches.map((search) => search()).map(({ nodes, ms }) => nodes / ms / 1000),
-  );
-  return searches.map((_, index) => Math.max(...rounds.map((round) => round[index])));
-}
+/** @param {{ nodes: number, ms: number }} search
+ * @returns {number} millions of nodes a second */
+const speedOf = ({ nodes, ms }) => nodes / ms / 1000;
 
 /** @param {string} position
  * @param {import("../dist/types/index.js").SearchOptions} options
@@ -88,15 +82,16 @@ function timed(position, options) {
 }
 
 const rows = Object.entries(POSITIONS).map(([name, position]) => {
-  const [native, wasm] = speeds(
-    () => JSON.parse(output(lab, ["bench", "--nodes", String(NODES), position])),
-    () => timed(position, { nodes: NODES }),
-  );
+  // The two take turns and are compared round by round, so that a slow spell of the machine falls on both.
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    native: speedOf(JSON.parse(output(lab, ["bench", "--nodes", String(NODES), position]))),
+    wasm: speedOf(timed(position, { nodes: NODES })),
+  }));
   return {
     position: name,
-    "native Mnodes/s": native.toFixed(2),
-    "wasm Mnodes/s": wasm.toFixed(2),
-    "wasm/native": `${Math.round((100 * wasm) / native)}%`,
+    "native Mnodes/s": median(rounds.map(({ native }) => native)).toFixed(2),
+    "wasm Mnodes/s": median(rounds.map(({ wasm }) => wasm)).toFixed(2),
+    "wasm/native": `${Math.round(100 * median(rounds.map(({ native, wasm }) => wasm / native)))}%`,
     "level 3 ms": timed(position, { level: 3 }).ms.toFixed(1),
     "level 8 ms": timed(position, { level: 8 }).ms.toFixed(0),
   };
