@@ -41,6 +41,6 @@ pub fn pressure(position: &Position) -> i32 {
     position.lead(Side::Attacker).signum() * pressure
 }
 
-fn weaker(position: &Position) -> Side {
+pub(super) fn weaker(position: &Position) -> Side {
     if position.lead(Side::Attacker) > 0 { Side::Defender } else { Side::Attacker }
 }

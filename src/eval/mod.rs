@@ -5,6 +5,7 @@ mod hunt;
 mod layout;
 mod network;
 mod patterns;
+mod siege;
 mod unrolled;
 mod weights;
 
@@ -13,6 +14,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use hunt::{FORTRESS, hunt_value, pressure, winning_lead};
 pub use layout::Terms;
 pub use network::Network;
+pub use siege::siege;
 pub use weights::Weights;
 
 use crate::rules::board::Side;

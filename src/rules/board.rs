@@ -137,6 +137,11 @@ impl Bitboard {
         Self(((self.0 << 1 & self.0 >> 1) | (self.0 << 8 & self.0 >> 8)) & Self::ALL.0)
     }
 
+    /// Those of these houses that lack one of these on some side.
+    pub(crate) const fn rim(self) -> Self {
+        Self(self.0 & !(self.0 << 1 & self.0 >> 1 & self.0 << 8 & self.0 >> 8))
+    }
+
     /// The houses that lie, in a line, between one of these and one of `others`.
     #[inline(always)]
     pub const fn between(self, others: Self) -> Self {

@@ -11,8 +11,9 @@ pub struct Reach {
     houses: Bitboard,
 }
 
+/// One step of a reach.
 #[inline(always)]
-fn grown(houses: Bitboard, empty: Bitboard, prey: Bitboard) -> Bitboard {
+pub(crate) fn grown(houses: Bitboard, empty: Bitboard, prey: Bitboard) -> Bitboard {
     houses | (houses.neighbours() & empty) | (houses.flanked() & prey)
 }
 

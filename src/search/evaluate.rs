@@ -40,16 +40,17 @@ pub fn evaluate(position: &Position, outcome: Option<Outcome>) -> i32 {
     within_dogs(position, score)
 }
 
-/// A search's score for `line` without what only steers the search: the hunt's prize, and more dogs than there are.
-pub(super) fn in_dogs(root: &Position, line: &Line) -> i32 {
+/// A search's score for `line` without what only steers the search: the prize of a hunt or a siege, and more dogs than there are.
+pub(super) fn in_dogs(root: &Position, line: &Line, besieges: bool) -> i32 {
     if line.score.abs() >= DECIDED {
         return line.score;
     }
     let end = played(root, &line.line);
-    let hunting = end.phase() == Phase::Move && end.outcome().is_none() && hunt_value(&end).is_some();
+    let steered =
+        end.outcome().is_none() && (besieges || end.phase() == Phase::Move && hunt_value(&end).is_some());
     within_dogs(
         root,
-        if hunting { seen_by(root.side(), end.side(), evaluate(&end, None)) } else { line.score },
+        if steered { seen_by(root.side(), end.side(), evaluate(&end, None)) } else { line.score },
     )
 }
 

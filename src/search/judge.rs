@@ -58,12 +58,18 @@ impl Judge {
             return seen_by(position.side(), Side::Attacker, with_quiet_count(position, value));
         }
         let value = if self.settings.learned {
-            let pressure = if self.settings.presses { eval::pressure(position) } else { 0 };
+            let steering = if self.settings.besieges {
+                eval::siege(position)
+            } else if self.settings.presses {
+                eval::pressure(position)
+            } else {
+                0
+            };
             let mut value = self.memo.value(&self.evaluator, position);
             if self.settings.impartial {
                 value = (value - self.memo.value(&self.evaluator, &position.swapped())) / 2;
             }
-            with_quiet_count(position, value + pressure)
+            with_quiet_count(position, value + steering)
         } else {
             eval::material(position)
         };

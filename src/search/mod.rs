@@ -132,7 +132,7 @@ impl Search {
         };
         // A player that does not hunt counts plain dogs, or is learning from these scores.
         for line in lines.iter_mut().filter(|_| self.tree.judge.settings.hunts) {
-            line.score = evaluate::in_dogs(&self.root, line);
+            line.score = evaluate::in_dogs(&self.root, line, self.tree.judge.settings.besieges);
         }
         Verdict::new(&self.root, lines, wanted, depth, self.tree.nodes)
     }

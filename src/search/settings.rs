@@ -12,8 +12,8 @@ const MAX_DEPTH: u8 = 48;
 /// Quiet turns after which a player that is far ahead is plainly getting nowhere.
 const DAWDLING: u32 = 4;
 
-/// From level 6, the least that is spent on a won game while the loser might still wall itself in.
-const FINISHING_NODES: u64 = 800_000;
+/// The least that is spent on a turn of a siege.
+const SIEGE_NODES: u64 = 250_000;
 
 /// Levels 1, 1.5 and so on to 8: nodes, placement nodes, depth, capture depth, sight and noise.
 const RUNGS: [(u32, u32, u8, u8, u8, u8); 15] = [
@@ -63,6 +63,8 @@ pub struct Settings {
     pub merciful: bool,
     /// Whether the player takes more care, and closes in, when it is far ahead and has stopped capturing.
     pub presses: bool,
+    /// Whether the player works to keep a beaten enemy from walling itself in.
+    pub besieges: bool,
     /// Whether the player places with the network's advice, under the rules that it knows. Its playouts then
     /// fill the board by what appeals, and not at random.
     pub advised: bool,
@@ -90,6 +92,7 @@ impl Settings {
             hasty: false,
             merciful: false,
             presses: false,
+            besieges: false,
             advised: true,
             lines: 1,
         }
@@ -101,12 +104,12 @@ impl Settings {
     }
 
     /// The player for this turn at any level from 1 to 8. Level 2.1 plays one turn in five as level 2.5, and
-    /// the rest as level 2; the seed and the position decide which. From level 6 it takes longer over a won game.
+    /// the rest as level 2; the seed and the position decide which. From level 6 it besieges a beaten enemy.
     pub fn for_turn(level: f64, position: &Position, seed: u64) -> Self {
         let lot = (scramble(table::key(position) ^ seed) >> 48) as f64 / 65_536.0;
         let player = Self::rung((2.0 * (level - 1.0) + lot) as u8);
-        let finishing = level >= 6.0 && is_to_be_finished(position);
-        Self { nodes: player.nodes.max(if finishing { FINISHING_NODES } else { 0 }), ..player }
+        let besieges = level >= 6.0 && calls_for_siege(position);
+        Self { nodes: player.nodes.max(if besieges { SIEGE_NODES } else { 0 }), besieges, ..player }
     }
 
     /// The player that is this many half levels above level 1.
@@ -127,6 +130,7 @@ impl Settings {
             hasty: true,
             merciful: rung < 2,
             presses: rung < 8,
+            besieges: false,
             advised: rung >= 10,
             lines: 1,
         }
@@ -170,10 +174,10 @@ impl Settings {
     }
 }
 
-/// Whether the side to act is far ahead of an enemy that has dogs enough for a fortress, and no fortress yet.
-fn is_to_be_finished(position: &Position) -> bool {
+/// Whether the side to act is far ahead of an enemy that has dogs enough for a fortress, in the default game.
+fn calls_for_siege(position: &Position) -> bool {
     let side = position.side();
-    position.lead(side) > winning_lead(position)
+    position.lead(side) >= winning_lead(position)
         && position.dogs(!side).len() >= FORTRESS
-        && !position.has_fortress(!side)
+        && position.rules().is_default_rule_set()
 }

@@ -12,6 +12,7 @@ mod refusals;
 mod regional_play;
 mod rule_sets;
 mod search;
+mod siege;
 mod support;
 mod turns;
 mod variants;

@@ -82,21 +82,6 @@ fn it_plays_for_the_stall_only_where_the_stall_wins() {
 }
 
 #[test]
-fn from_level_six_a_won_game_gets_more_thought_while_a_fortress_can_be_kept_off() {
-    let nodes = |level, text| Settings::for_turn(level, &position(text), 1).nodes;
-    let won = "s1s1s1s/7/7/7/7/SSS4/SSSSSS1 a move";
-    assert_eq!([5.0, 6.0, 7.0, 8.0].map(|level| nodes(level, won)), [10_000, 800_000, 800_000, 2_500_000]);
-    for (text, reason) in [
-        ("s1s1s1s/7/7/7/7/SSS4/SSSSSS1 d move", "it is behind"),
-        ("s1s1s1s/7/7/7/7/SS5/SSSSSS1 a move", "it is only four ahead"),
-        ("s1s1s2/7/7/7/7/SSS4/SSSSSS1 a move", "three dogs can make no fortress"),
-        ("3s1s1/4sss/7/7/7/SSS4/SSSSSSS a move", "the fortress stands"),
-    ] {
-        assert_eq!(nodes(6.0, text), 50_000, "{reason}");
-    }
-}
-
-#[test]
 fn a_low_level_misses_a_long_chain_but_no_capture_in_one_step() {
     let one_step = position("7/1s5/7/3Ss1S/7/7/7 a move");
     // g4 starts a chain of three; b1 takes two at once.

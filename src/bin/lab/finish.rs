@@ -75,9 +75,12 @@ impl Finish {
             println!("{start}  to  {end}");
         }
         let walled = unfinished.iter().filter(|(start, end)| end.has_fortress(!stronger(start))).count();
+        let is_won =
+            |start, end: &Position| end.outcome().is_some_and(|end| end.winner == Some(stronger(start)));
+        let thrown = unfinished.iter().filter(|(start, end)| !is_won(start, end)).count();
         let (mean, doubt) = share(&games.iter().map(|game| f64::from(is_finished(game))).collect::<Vec<_>>());
         println!(
-            "{} of {} won before the stall ({:.1}% ± {:.1}); of the rest, {walled} ended against a fortress",
+            "{} of {} won before the stall ({:.1}% ± {:.1}); of the rest, {walled} ended against a fortress and {thrown} were not won",
             games.len() - unfinished.len(),
             self.games,
             100.0 * mean,
