@@ -40,7 +40,6 @@ pub fn siege(position: &Position) -> i32 {
 }
 
 /// The cheapest fortress is a yard of two houses on the edge, with a dog in one and a dog on every house beside them.
-
 fn yard_value(yard: Bitboard, quarry: Bitboard, hunters: Bitboard) -> i32 {
     // Each of the two houses is the other's neighbour.
     let mut near = yard.neighbours();
