@@ -4,11 +4,7 @@ use kharbga::search::{DECIDED, Search, Settings, Verdict};
 use kharbga::{Ending, Phase, Position, Rules, Side, Step};
 use serde_json::{Value, json};
 
-use crate::support::{play_out, position, position_under, positions_of, random_game, written};
-
-fn think(position: &Position, settings: Settings, seed: u64) -> Verdict {
-    Search::new(position, settings, seed).unwrap().finish()
-}
+use crate::support::{play_out, position, position_under, positions_of, random_game, think, written};
 
 fn best(position: &Position) -> String {
     written(position, &think(position, Settings::level(6), 1).steps).join(" ")

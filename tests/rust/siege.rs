@@ -1,14 +1,10 @@
 use kharbga::Position;
 use kharbga::eval::siege;
-use kharbga::search::{Search, Settings, Verdict, evaluate};
+use kharbga::search::{Settings, Verdict, evaluate};
 
-use crate::support::{position, position_under};
+use crate::support::{position, position_under, think};
 
 const WON: &str = "s1s1s1s/7/7/7/7/SS5/SSSSSS1 a move";
-
-fn think(start: &Position, settings: Settings) -> Verdict {
-    Search::new(start, settings, 1).unwrap().finish()
-}
 
 #[test]
 fn from_level_six_a_side_four_ahead_besieges_while_the_enemy_has_dogs_for_a_fortress() {
@@ -51,7 +47,7 @@ fn a_siege_is_the_same_in_every_corner_and_for_either_side() {
 fn a_besieger_tightens_the_siege_and_gives_its_score_in_dogs() {
     let start = position("4S1s/4s2/5ss/7/7/SSSS3/SSSS3 a move");
     let besieger = Settings { depth: 1, noise: 0, ..Settings::for_turn(6.0, &start, 1) };
-    let [verdict, plain] = [true, false].map(|besieges| think(&start, Settings { besieges, ..besieger }));
+    let [verdict, plain] = [true, false].map(|besieges| think(&start, Settings { besieges, ..besieger }, 1));
     let after = |verdict: &Verdict| start.play(verdict.steps[0]).unwrap();
     assert!(siege(&after(&verdict)) > siege(&after(&plain)));
     assert_eq!(verdict.score, -evaluate(&after(&verdict), None));

@@ -1,5 +1,5 @@
 use kharbga::random::Random;
-use kharbga::search::{Search, Settings};
+use kharbga::search::{Search, Settings, Verdict};
 use kharbga::{Bitboard, Game, Position, Rules, Side, Step};
 
 pub fn position(text: &str) -> Position {
@@ -87,9 +87,13 @@ pub fn every_level() -> impl Iterator<Item = f64> {
     (2..=16).map(|halves| f64::from(halves) / 2.0)
 }
 
+pub fn think(position: &Position, settings: Settings, seed: u64) -> Verdict {
+    Search::new(position, settings, seed).unwrap().finish()
+}
+
 pub fn turn(now: &Position, level: f64, seed: u64) -> Position {
     let settings = Settings::for_turn(level, now, seed).capped(MOST_NODES);
-    let steps = Search::new(now, settings, seed).unwrap().finish().steps;
+    let steps = think(now, settings, seed).steps;
     steps.into_iter().fold(*now, |now, step| now.play(step).unwrap())
 }
 

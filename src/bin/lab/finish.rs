@@ -66,18 +66,16 @@ impl Finish {
             let players = Side::BOTH.map(|side| if side == stronger(&start) { &self.player } else { behind });
             (start, *game_positions(start, players, &mut random).last().expect("a game has its start"))
         });
-        let is_finished = |(start, end): &(Position, Position)| {
-            end.outcome()
-                .is_some_and(|end| end.winner == Some(stronger(start)) && end.reason != Ending::Stalled)
+        let win = |(start, end): &(Position, Position)| {
+            end.outcome().filter(|end| end.winner == Some(stronger(start)))
         };
+        let is_finished = |game| win(game).is_some_and(|end| end.reason != Ending::Stalled);
         let unfinished: Vec<_> = games.iter().filter(|game| !is_finished(game)).collect();
         for (start, end) in unfinished.iter().filter(|_| self.print) {
             println!("{start}  to  {end}");
         }
         let walled = unfinished.iter().filter(|(start, end)| end.has_fortress(!stronger(start))).count();
-        let is_won =
-            |start, end: &Position| end.outcome().is_some_and(|end| end.winner == Some(stronger(start)));
-        let thrown = unfinished.iter().filter(|(start, end)| !is_won(start, end)).count();
+        let thrown = games.iter().filter(|game| win(game).is_none()).count();
         let (mean, doubt) = share(&games.iter().map(|game| f64::from(is_finished(game))).collect::<Vec<_>>());
         println!(
             "{} of {} won before the stall ({:.1}% ± {:.1}); of the rest, {walled} ended against a fortress and {thrown} were not won",
