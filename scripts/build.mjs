@@ -3,14 +3,14 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setUp } from "./setup.mjs";
 import { root } from "./shell.mjs";
+import { buildWasm } from "./wasm.mjs";
 
 setUp();
+buildWasm();
+
 // These need the npm packages that the set-up may only just have installed.
-const { buildWasm } = await import("./wasm.mjs");
 const { buildPackage } = await import("./package.mjs");
 const { buildSite } = await import("./site.mjs");
-
-buildWasm();
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await buildPackage();
 await buildSite();

@@ -1,65 +1,65 @@
-// The esbuild set-up that the package and the site share: the WebAssembly and the worker travel inside the script.
+// The esbuild set-up that the package and the site share.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
-import { inLatinLetters } from "./arabic.mjs";
-import { slimGlue } from "./glue.mjs";
 import { fail, root } from "./shell.mjs";
 
-export const WASM_FILE = join(root, "target/pkg/kharbga_opt.wasm");
-export const PACKED_FILE = `${WASM_FILE}.packed`;
-export const UNPACKER_FILE = join(root, "target/pkg/unpacker.wasm");
 /** The oldest supported browsers. */
 export const FLOOR = { chrome: 95, firefox: 96, safari: 15.1 };
+export const FLOOR_TARGET = Object.entries(FLOOR).map((browser) => browser.join(""));
 /** Syntax older than the supported browsers, so that older ones still get as far as the message that says so. */
 const TARGET = "es2018";
-const WORKER = "www/engine/worker.ts";
-export const BANNER = "/*! Kharbga, MIT licence */";
+export const WASM_FILE = join(root, "pkg/kharbga_bg.wasm");
+export const WORKER = "www/engine/worker.ts";
 
-/** @param {Record<string, () => string | Promise<string>>} texts modules that `built:` imports get, as text
- * @returns {import("esbuild").Plugin} */
-function plugin(texts) {
-  return {
-    name: "kharbga",
-    setup(builder) {
-      builder.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
-      builder.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
-        contents: await texts[path]?.(),
-        loader: "text",
-      }));
-      builder.onLoad({ filter: /pkg[\\/]kharbga\.js$/ }, ({ path }) => ({
-        contents: slimGlue(readFileSync(path, "utf8"), builder.initialOptions.entryPoints?.toString() === WORKER),
-      }));
-      builder.onLoad({ filter: /element[\\/]strings[\\/]ar\b.*\.ts$/ }, async ({ path }) => ({
-        contents: await inLatinLetters(readFileSync(path, "utf8")),
-      }));
-      builder.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await styleSheet(path), loader: "text" }));
-    },
-  };
+export const FFLATE = "fflate, (c) Arjun Barrett, MIT licence";
+
+/** @param {string[]} libraries each with its holder and licence
+ * @returns {{ js: string }} */
+export function banner(libraries) {
+  return { js: `/*! Kharbga, MIT licence.${libraries.map((library) => ` Includes ${library}.`).join("")} */` };
 }
+
+/** The modules of www/engine/built.d.ts. The worker and the element's style sheet travel as text in another script.
+ * @type {import("esbuild").Plugin} */
+const built = {
+  name: "built",
+  setup(builder) {
+    builder.onResolve({ filter: /^built:wasm$/ }, () => ({ path: WASM_FILE }));
+    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) =>
+      // A host's gzip does badly on base 64, so an inlined module is deflated first.
+      builder.initialOptions.loader?.[".wasm"]
+        ? null
+        : { contents: deflateRawSync(readFileSync(path), { level: 9 }), loader: "binary" },
+    );
+    builder.onResolve({ filter: /^built:worker$/ }, ({ path }) => ({ path, namespace: "built" }));
+    builder.onLoad({ filter: /./, namespace: "built" }, async () => ({
+      contents: await script(WORKER, { banner: {} }),
+      loader: "text",
+    }));
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await styleSheet(path), loader: "text" }));
+  },
+};
 
 /** @param {string} path
  * @returns {Promise<string>} */
 export async function styleSheet(path) {
-  const target = Object.entries(FLOOR).map((browser) => browser.join(""));
-  const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, target, write: false });
+  const options = { bundle: true, minify: true, target: FLOOR_TARGET };
+  const { outputFiles } = await build({ entryPoints: [path], write: false, ...options });
   return outputFiles[0].text;
 }
 
-/** @param {import("esbuild").BuildOptions} options */
+/** The WebAssembly module is inlined, unless `options` give it a loader.
+ * @param {import("esbuild").BuildOptions} options */
 export function bundle(options) {
-  const texts = {
-    "built:wasm": () => readFileSync(PACKED_FILE, "base64"),
-    "built:unpacker": () => readFileSync(UNPACKER_FILE, "base64"),
-    "built:worker": () => script(WORKER, { banner: {} }),
-  };
   return build({
     absWorkingDir: root,
     bundle: true,
     minify: true,
     target: TARGET,
-    banner: { js: BANNER },
-    plugins: [plugin(texts)],
+    banner: banner([]),
+    plugins: [built],
     logLevel: "warning",
     ...options,
   });

@@ -9,9 +9,12 @@ const FLAGS = ["-Ctarget-cpu=native", "-Cno-vectorize-loops"];
 /** @returns {string} the program's path */
 export function buildLab() {
   setUpRust();
-  const folder = join(root, "target/native");
-  run("cargo", ["build", "--quiet", "--release", "--features", "lab", "--bin", "lab", "--target-dir", folder], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f") },
-  });
-  return join(folder, "release/lab");
+  run(
+    "cargo",
+    ["build", "--quiet", "--profile", "lab", "--features", "lab", "--bin", "lab", "--target-dir", "target"],
+    {
+      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f") },
+    },
+  );
+  return join(root, "target/lab/lab");
 }

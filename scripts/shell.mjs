@@ -55,6 +55,14 @@ export function run(program, args, options = {}) {
   if (status !== 0) fail(`${program} ${args.join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
+/** Runs a program that may fail or be missing.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {boolean} */
+export function succeeds(program, args) {
+  return spawn(program, args, { stdio: ["inherit", 2, 2] }).status === 0;
+}
+
 /** @param {string} program
  * @param {string[]} args
  * @returns {string} what it printed, or "" if it is missing or failed */

@@ -1,14 +1,21 @@
 // Builds the static site into dist/site/, and the whole game as one file.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { ARTICLES, articlePage } from "./articles.mjs";
-import { script, styleSheet } from "./bundle.mjs";
-import { root, say } from "./shell.mjs";
+import { banner, bundle, FFLATE, FLOOR_TARGET, script, styleSheet } from "./bundle.mjs";
+import { fail, root, say } from "./shell.mjs";
 
-const BANNER = "/*! Kharbga, MIT licence. Includes fflate, © Arjun Barrett, MIT licence. */";
-const LIVE_BANNER =
-  "/*! Kharbga, MIT licence. Includes nostr-tools, Unlicense; noble and scure libraries, © Paul Miller, and uqr, © Project Nayuki and Anthony Fu, MIT licence. */";
+const APP = "www/app/main.ts";
+const STRINGS = "www/app/strings";
+const APP_BANNER = banner([FFLATE]);
+const LIVE_BANNER = banner([
+  "nostr-tools, Unlicense; noble and scure libraries, © Paul Miller, and uqr, © Project Nayuki and Anthony Fu, MIT licence",
+]);
+/** Ends each script, so that the service worker knows that it has the whole of one. */
+const END = "/*! End of Kharbga's script */";
+/** V8's hint to compile a script's functions on another thread while it loads, and not each at its first call. */
+const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const STATIC = join(root, "www/app/static");
 const INSTALLABLE =
   '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
@@ -18,7 +25,8 @@ const CALL_RESCUE = `if (document.getElementById("old")) ["", location.origin + 
 });`;
 
 /** @typedef {Map<string, string | Buffer>} Files */
-/** @typedef {{ app: string, live: string, styles: string, icon: string, fixed: Files }} Parts */
+/** @typedef {{ cdn?: string, site?: string }} Addresses where the release workflow publishes this build */
+/** @typedef {{ styles: string, live: string, fixed: Files, published: Addresses }} Parts */
 
 /** @param {string | Buffer} content
  * @returns {string} */
@@ -26,13 +34,16 @@ function digest(content) {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
 }
 
-/** @param {string} head
- * @param {string} scriptTag
+/** @param {string} styles
+ * @param {string} head
+ * @param {string} scripts
  * @returns {string} */
-function page(head, scriptTag) {
+function page(styles, head, scripts) {
+  const icon = `data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg"), "base64")}`;
+  const look = `<link rel="icon" href="${icon}"><style>${styles}</style><style>:root{--logo:url(${icon})}</style>`;
   const template = readFileSync(join(STATIC, "index.html"), "utf8");
   // Functions, because a replacement string gives `$` a meaning.
-  return template.replace("<!-- head -->", () => head).replace("<!-- script -->", () => scriptTag);
+  return template.replace("<!-- head -->", () => head + look).replace("<!-- script -->", () => scripts);
 }
 
 /** @param {string} code
@@ -41,20 +52,11 @@ function inline(code) {
   return `<script>${code.replaceAll("<!--", "\\x3c!--")}</script>`;
 }
 
-/** @param {string} name
- * @returns {string} the last line of a script, by which the service worker knows that it has the whole of it */
-function ending(name) {
-  return `/*! End of ${name} */`;
-}
-
 /** @returns {Promise<Files>} those whose addresses are the same in every version */
 async function fixedFiles() {
+  const names = readdirSync(STATIC).filter((name) => name !== "index.html");
   /** @type {Files} */
-  const files = new Map();
-  for (const name of readdirSync(STATIC, { recursive: true, encoding: "utf8" }).sort()) {
-    if (name !== "index.html" && statSync(join(STATIC, name)).isFile())
-      files.set(name.replaceAll("\\", "/"), readFileSync(join(STATIC, name)));
-  }
+  const files = new Map(names.sort().map((name) => [name, readFileSync(join(STATIC, name))]));
   for (const name of ["kharbga.js", "kharbga-worker.js"]) files.set(name, readFileSync(join(root, "dist", name)));
   for (const language of ARTICLES) files.set(`article-${language}.html`, articlePage(language));
   files.set("embed.js", await script("www/app/frame.ts"));
@@ -62,48 +64,111 @@ async function fixedFiles() {
   return files.set("manifest-index.webmanifest", JSON.stringify({ ...manifest, start_url: "index.html" }));
 }
 
+/** The app as modules that are named by their contents, with the WebAssembly as a file of its own.
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<{ files: Files, entry: string, firstScreen: string[], languages: Record<string, string[]> }>} */
+async function appModules(options) {
+  const { outputFiles = [], metafile } = await bundle({
+    ...options,
+    entryPoints: { app: APP },
+    entryNames: "[name]-[hash]",
+    chunkNames: "part-[hash]",
+    assetNames: "engine-[hash]",
+    format: "esm",
+    splitting: true,
+    // A module is read as UTF-8 whatever the host says.
+    charset: "utf8",
+    loader: { ".wasm": "file" },
+    footer: { js: END },
+    outdir: "dist/site",
+    write: false,
+    metafile: true,
+  });
+  const outputs = Object.entries(metafile?.outputs ?? {});
+  /** The module that a source became, and then those that it needs at once. */
+  const modulesOf = (/** @type {string} */ source) => {
+    const [path, { imports }] =
+      outputs.find(([, { entryPoint }]) => entryPoint === source) ?? fail(`${source} is lost`);
+    const needed = imports.filter(({ kind }) => kind === "import-statement");
+    return [path, ...needed.map(({ path }) => path)].map((path) => basename(path));
+  };
+  const languages = readdirSync(join(root, STRINGS)).map((code) => [code, modulesOf(`${STRINGS}/${code}/index.ts`)]);
+  const [entry, ...firstScreen] = modulesOf(APP);
+  const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
+  return { files, entry, firstScreen, languages: Object.fromEntries(languages) };
+}
+
+/** @param {Parts} parts
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<string>} */
+async function singleFile({ styles, live, fixed }, options) {
+  const app = await script(APP, { ...options, define: { ...options.define, "import.meta.url": '""' } });
+  // For "Put it on your site", which has no host here to fetch it from.
+  const embedded = JSON.stringify(String(fixed.get("kharbga.js"))).replaceAll("<", "\\u003c");
+  return page(
+    styles,
+    `<script type="application/json" id="kharbga.js">${embedded}</script>`,
+    inline(app) + inline(live),
+  );
+}
+
 /** @returns {Promise<Parts>} */
 export async function compileSite() {
-  const icon = `data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg")).toString("base64")}`;
   return {
-    app: await script("www/app/main.ts", { banner: { js: BANNER } }),
-    live: await script("www/remote/nostr/script.ts", { banner: { js: LIVE_BANNER }, target: "es2020" }),
-    styles: `${await styleSheet(join(root, "www/app/styles/index.css"))}:root{--logo:url(${icon})}`,
-    icon,
+    styles: await styleSheet(join(root, "www/app/styles/index.css")),
+    live: await script("www/remote/nostr/script.ts", { banner: LIVE_BANNER, target: "es2020" }),
     fixed: await fixedFiles(),
+    published: { cdn: process.env.KHARBGA_CDN, site: process.env.KHARBGA_SITE },
   };
 }
 
-/** Names the scripts by their contents, and makes the files that refer to them.
+/** Bundles the app, and makes the files that refer to it.
  * @param {Parts} parts
  * @returns {Promise<Files>} */
-export async function assembleSite({ app: unlinked, live, styles, icon, fixed }) {
+export async function assembleSite(parts) {
+  const { styles, live, fixed, published } = parts;
   const liveName = `live-${digest(live)}.js`;
-  const app = unlinked.replaceAll("live-[hash].js", liveName);
-  // With the styles, so that a page which names this script is of this version.
-  const appName = `app-${digest(app + styles)}.js`;
-  const head = `<link rel="icon" href="${icon}"><style>${styles}</style>`;
-  const extras = new Map(fixed).set("kharbga-offline.html", page(head, inline(app) + inline(live)));
-  const site = {
-    app: appName,
-    marks: { "index.html": appName, [appName]: ending(appName), [liveName]: ending(liveName) },
-    digests: Object.fromEntries([...extras].map(([name, content]) => [name, digest(content)])),
+  const options = {
+    target: FLOOR_TARGET,
+    banner: APP_BANNER,
+    define: { LIVE_SCRIPT: JSON.stringify(liveName), PUBLISHED: JSON.stringify(published) },
   };
-  const worker = { SITE: JSON.stringify({ ...site, version: digest(JSON.stringify(site)) }) };
-  const rescue = { CURRENT: JSON.stringify({ app: appName, styles }) };
-  return extras
-    .set(appName, app + ending(appName))
-    .set(liveName, live + ending(liveName))
-    .set("index.html", page(head + INSTALLABLE, `<script src="${appName}"></script>${inline(CALL_RESCUE)}`))
+  const { files, entry, firstScreen, languages } = await appModules({
+    ...options,
+    // The entry's name is the site's version, so it must change with the styles too.
+    banner: { js: `${COMPILE_EAGERLY}\n${APP_BANNER.js}\n// Styles ${digest(styles)}` },
+  });
+  files.set(liveName, live + END);
+  const wasm = [...files.keys()].find((name) => name.endsWith(".wasm")) ?? fail("the app has no WebAssembly");
+  const extras = new Map(fixed).set("kharbga-offline.html", await singleFile(parts, options));
+
+  /** @type {import("../www/app/offline/messages.js").Contents} */
+  const contents = {
+    app: entry,
+    game: Object.fromEntries([
+      ["index.html", { mark: entry }],
+      ...[...files].map(([name, content]) => [name, name === wasm ? { digest: digest(content) } : { mark: END }]),
+    ]),
+    extras: Object.fromEntries([...extras].map(([name, content]) => [name, digest(content)])),
+  };
+  const worker = { SITE: JSON.stringify({ ...contents, version: digest(JSON.stringify(contents)) }) };
+  const rescue = { CURRENT: JSON.stringify({ app: entry, styles }) };
+  const head = [
+    inline(await script("www/app/head.ts", { define: { LANGUAGE_FILES: JSON.stringify(languages) }, banner: {} })),
+    `<script type="module" src="${entry}"></script>`,
+    ...firstScreen.map((name) => `<link rel="modulepreload" href="${name}">`),
+    `<link rel="preload" as="fetch" crossorigin href="${wasm}">`,
+    INSTALLABLE,
+  ];
+  return new Map([...extras, ...files])
+    .set("index.html", page(styles, head.join(""), `<script type="module">${CALL_RESCUE}</script>`))
     .set("app.js", await script("www/app/offline/rescue.ts", { define: rescue }))
     .set("service-worker.js", await script("www/app/offline/service-worker.ts", { define: worker }));
 }
 
 export async function buildSite() {
   say("Building the site");
-  for (const [name, content] of await assembleSite(await compileSite())) {
-    const path = join(root, "dist/site", name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-  }
+  const folder = join(root, "dist/site");
+  mkdirSync(folder);
+  for (const [name, content] of await assembleSite(await compileSite())) writeFileSync(join(folder, name), content);
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::decimal::Decimal;
 use crate::rules::board::House;
 
 macro_rules! error_codes {
@@ -15,6 +14,8 @@ macro_rules! error_codes {
         }
 
         impl ErrorCode {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
             /// The stable kebab-case name.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $code,)* }
@@ -98,6 +99,8 @@ pub enum Detail {
 }
 
 impl Detail {
+    pub const ALL: [Self; 2] = [Self::CutShort, Self::Title];
+
     pub const fn name(self) -> &'static str {
         ["cut-short", "title"][self as usize]
     }
@@ -128,12 +131,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 const LONGEST_QUOTE: usize = 80;
 
 impl ErrorCode {
-    #[inline(never)]
     pub(crate) fn at(self, house: House) -> Error {
         Error { house: Some(house), ..self.into() }
     }
 
-    #[inline(never)]
     pub(crate) fn quoting(self, text: &str) -> Error {
         Error::from(self).quoting(text)
     }
@@ -146,7 +147,6 @@ impl Error {
         self
     }
 
-    #[inline(never)]
     pub(crate) fn on_line(self, line: u32) -> Self {
         Self { line: Some(line), ..self }
     }
@@ -156,14 +156,12 @@ impl Error {
     }
 
     /// Replaces the code's general reason with a more exact one.
-    #[inline(never)]
     pub(crate) fn because(self, reason: &'static str) -> Self {
         Self { reason, ..self }
     }
 }
 
 impl From<ErrorCode> for Error {
-    #[inline(never)]
     fn from(code: ErrorCode) -> Self {
         Self { code, house: None, line: None, text: None, detail: None, reason: code.reason() }
     }
@@ -172,7 +170,7 @@ impl From<ErrorCode> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.line {
-            write!(f, "line {}: ", Decimal(line))?;
+            write!(f, "line {line}: ")?;
         }
         if let Some(text) = &self.text {
             write!(f, "\"{text}\": ")?;

@@ -1,16 +1,14 @@
 //! The rules of Kharbga, its text forms and a search. `docs/architecture.md` is the map.
 
-mod decimal;
 mod error;
 pub mod eval;
 mod game;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod heap;
+mod notation;
 pub mod random;
 mod rules;
 pub mod search;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod wasm;
 
 #[cfg(doctest)]
@@ -18,7 +16,8 @@ mod wasm;
 struct ManualOnBots;
 
 pub use error::{Detail, Error, ErrorCode, Result};
-pub use game::{Game, Mark, Played};
+pub use game::{Game, MAX_BYTES, MAX_DEPTH, MAX_STEPS, Mark, Played};
+pub use notation::note::{Note, Shape, read_shapes};
 pub use rules::board::{Bitboard, DOGS_PER_SIDE, House, Houses, Side};
 pub use rules::enclosure::Enclosure;
 pub use rules::opening::{Danger, OpeningWarning};
@@ -27,5 +26,4 @@ pub use rules::position::{Position, Setup};
 pub use rules::reach::Reach;
 pub use rules::step::{Ending, Outcome, Phase, Step};
 pub use rules::turn::Turn;
-pub use text::note::{Note, Shape, read_shapes};
-pub use text::record::{Defaults, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_STEPS, steps_in};
+pub use text::record::{Defaults, MAX_GAMES, steps_in};

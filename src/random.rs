@@ -3,7 +3,6 @@
 use crate::rules::board::{Bitboard, House};
 
 /// Scrambles a number, so that near values give unrelated ones (the SplitMix64 finaliser).
-#[inline(always)]
 pub const fn scramble(value: u64) -> u64 {
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

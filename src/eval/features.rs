@@ -1,6 +1,5 @@
 //! Facts about the whole board that no window can see. Each value of each fact has its own weight.
 
-use super::unrolled::unrolled;
 use crate::rules::board::{Bitboard, Side};
 use crate::rules::options::Chains;
 use crate::rules::position::Position;
@@ -21,7 +20,6 @@ struct Facts {
 
 impl Facts {
     /// States a number under `values`; a larger one counts as the largest.
-    #[inline(always)]
     fn state(&mut self, value: u32, values: u32) {
         self.indices[self.count] = (self.offset + value.min(values - 1)) as u16;
         self.count += 1;
@@ -29,7 +27,6 @@ impl Facts {
     }
 
     /// States two numbers together.
-    #[inline(always)]
     fn state_pair(&mut self, (first, firsts): (u32, u32), (second, seconds): (u32, u32)) {
         self.state(first.min(firsts - 1) * seconds + second.min(seconds - 1), firsts * seconds);
     }
@@ -50,7 +47,6 @@ impl Facts {
 }
 
 /// The weight index of each fact about a battle position.
-#[inline(always)]
 pub fn facts(position: &Position) -> [u16; STATED] {
     let side = position.side();
     let first = side as u32 * FACTS_PER_SIDE as u32;
@@ -71,20 +67,19 @@ pub fn facts(position: &Position) -> [u16; STATED] {
     let weaker = if lead > 0 { Side::Defender } else { Side::Attacker };
     let hunted = lead.abs() >= 3 && position.dogs(weaker).len() <= 5;
     let mut near = position.dogs(weaker);
-    unrolled!(for _ in [1 2 3] {
+    for _ in 0..3 {
         let mut hunters = 0;
         if hunted {
             near |= near.neighbours();
             hunters = (near & position.dogs(!weaker)).len();
         }
         facts.state_pair((weaker as u32, 2), (hunters, 9));
-    });
+    }
     debug_assert_eq!((facts.count, facts.offset - first), (STATED, FACTS_PER_SIDE as u32));
     facts.indices
 }
 
 /// About how many dogs `side` could take if it were its turn. The dog that moves is not lifted, for speed.
-#[inline(always)]
 fn longest_chain(position: &Position, side: Side) -> u32 {
     let prey = position.prey(!side);
     let ground =

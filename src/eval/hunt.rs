@@ -18,7 +18,6 @@ pub fn winning_lead(position: &Position) -> i32 {
 }
 
 /// The value for the Attacker, if one side is hunting down the other.
-#[inline(always)]
 pub fn hunt_value(position: &Position) -> Option<i32> {
     let (lead, quarry) = (position.lead(Side::Attacker), position.dogs(weaker(position)).len());
     (lead.abs() >= winning_lead(position) && quarry < FORTRESS).then(|| {

@@ -1,7 +1,7 @@
 //! Where each learned number lies in the flat list, and which of them a position uses.
 //!
 //! The default game's come first, with a weight for a crowded board and one for a sparse board. The regional
-//! ones follow. They are coarser, and most serve for any crowding, to keep the script small. The placement
+//! ones follow. They are coarser, and most serve for any crowding, to keep the download small. The placement
 //! network is last, and has units of its own.
 
 use super::Network;

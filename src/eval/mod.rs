@@ -6,7 +6,6 @@ mod layout;
 mod network;
 mod patterns;
 mod siege;
-mod unrolled;
 mod weights;
 
 use std::sync::{Arc, OnceLock};
@@ -22,7 +21,6 @@ use crate::rules::position::Position;
 use features::FACTS;
 use layout::{FULL_CROWDING, crowding};
 use patterns::{CODES, WINDOWS};
-use unrolled::unrolled;
 
 /// What one dog is worth.
 pub const DOG: i32 = 100;
@@ -74,21 +72,13 @@ impl Evaluator {
     }
 
     /// The value for the Attacker of a position between two turns of the battle.
-    #[inline(never)]
     pub fn value(&self, position: &Position) -> i32 {
         let rules = position.rules();
         let table = &self.tables.as_chunks::<TABLE>().0[usize::from(rules.is_small())];
         let facts = &table.split_at(PATTERNS).1.as_chunks::<FACTS>().0[rules.shut_in() as usize];
         let mut sum = 0;
-        patterns::each_code(
-            position,
-            #[inline(always)]
-            |window, code| sum += table[window * CODES + code],
-        );
-        let stated: [u16; 20] = features::facts(position);
-        unrolled!(for index in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19] {
-            sum += facts[usize::from(stated[index])];
-        });
+        patterns::each_code(position, |window, code| sum += table[window * CODES + code]);
+        sum += features::facts(position).iter().map(|&stated| facts[usize::from(stated)]).sum::<i32>();
         let crowded = i32::from(sum as i16);
         let (sparse, crowding) = ((sum - crowded) >> 16, crowding(position));
         let refuge = layout::refuge(position).map_or(0, |index| self.weights.get(index));

@@ -15,7 +15,6 @@ type Images = [u64; 2];
 type Sums = [Images; Network::FIRST];
 
 /// Zero in place of each negative lane.
-#[inline(always)]
 const fn positive(lanes: u64) -> u64 {
     let raised = lanes.wrapping_add(LANES << 15);
     let signs = raised & LANES << 15;
@@ -90,7 +89,6 @@ impl Network {
         }
     }
 
-    #[inline(never)]
     fn sums(&self, position: &Position) -> Sums {
         let mut sums = [[0_u64; 2]; Self::FIRST];
         for side in Side::BOTH {
@@ -103,26 +101,26 @@ impl Network {
         sums
     }
 
-    #[inline(never)]
     fn output(&self, sums: &Sums, last: &Sums, dogs: usize) -> i32 {
         let (weights, dogs) = (&self.weights[..Self::COUNT], dogs.min(Self::MOST_DOGS));
         let mut first = [[0; 2]; Self::FIRST];
         for unit in 0..Self::FIRST {
             let round = LANES.wrapping_mul(weights[Self::ROUND.start + dogs % 4 * Self::FIRST + unit] as u64);
-            super::unrolled!(for half in [0 1] {
-                first[unit][half] = positive(sums[unit][half].wrapping_add(last[unit][half]).wrapping_add(round));
-            });
+            for half in 0..2 {
+                first[unit][half] =
+                    positive(sums[unit][half].wrapping_add(last[unit][half]).wrapping_add(round));
+            }
         }
         let mut second = [[0; 2]; Self::SECOND];
         // Four units at a time, whose sums stay in the processor's registers.
         for (four, done) in second.as_chunks_mut::<4>().0.iter_mut().enumerate() {
             let mut sums = [[0_u64; 2]; 4];
             for (links, first) in weights[Self::LINKS].as_chunks::<{ Self::SECOND }>().0.iter().zip(&first) {
-                super::unrolled!(for at in [0 1 2 3] {
+                for at in 0..4 {
                     let link = links[(4 * four + at) % Self::SECOND] as u64;
                     sums[at][0] = sums[at][0].wrapping_add(first[0].wrapping_mul(link));
                     sums[at][1] = sums[at][1].wrapping_add(first[1].wrapping_mul(link));
-                });
+                }
             }
             *done = sums;
         }

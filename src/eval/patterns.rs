@@ -1,6 +1,5 @@
 //! The board seen through sixty windows of two houses by three. The small board has twenty-four of them.
 
-use super::unrolled::unrolled;
 use crate::rules::board::{Bitboard, House, SIZE, Side};
 use crate::rules::position::Position;
 
@@ -31,39 +30,39 @@ const fn spread(file: u64) -> u64 {
 }
 
 /// Visits each window with its contents as a base-three number, working on a whole file at a time.
-#[inline(always)]
 pub fn each_code(position: &Position, mut visit: impl FnMut(usize, usize)) {
     let (attackers, defenders) = (position.dogs(Side::Attacker), position.dogs(Side::Defender));
     let (mut files, mut triples) = ([0; SIZE as usize], [0; SIZE as usize]);
-    unrolled!(for file in [0 1 2 3 4 5 6] {
+    for file in 0..7 {
         files[file] = spread(attackers.bits() >> (8 * file)) + 2 * spread(defenders.bits() >> (8 * file));
         triples[file] = files[file] + 3 * (files[file] >> 8) + 9 * (files[file] >> 16);
-    });
-    unrolled!(for across in [0 1 2 3 4 5] {
+    }
+    for across in 0..6 {
         let codes = joined(triples[across], triples[across + 1]);
-        unrolled!(for along in [0 1 2 3 4] { visit(across * 5 + along, lane(codes, along)) });
-    });
-    unrolled!(for along in [0 1 2 3 4] {
+        for along in 0..5 {
+            visit(across * 5 + along, lane(codes, along));
+        }
+    }
+    for along in 0..5 {
         let triples = files[along] + 3 * files[along + 1] + 9 * files[along + 2];
         let codes = joined(triples, triples >> 8);
-        unrolled!(for across in [0 1 2 3 4 5] { visit(30 + across * 5 + along, lane(codes, across)) });
-    });
+        for across in 0..6 {
+            visit(30 + across * 5 + along, lane(codes, across));
+        }
+    }
 }
 
 /// Joins the bytes of two words into codes. A code needs ten bits, so even and odd bytes go apart.
-#[inline(always)]
 const fn joined(low: u64, high: u64) -> [u64; 2] {
     const LANES: u64 = 0x00ff_00ff_00ff;
     [(low & LANES) + 27 * (high & LANES), (low >> 8 & LANES) + 27 * (high >> 8 & LANES)]
 }
 
-#[inline(always)]
 const fn lane(codes: [u64; 2], byte: usize) -> usize {
     (codes[byte % 2] >> (16 * (byte / 2))) as usize & CODE_MASK
 }
 
 /// The class of every window and code on a board of `size` ranks, at `window * CODES + code`.
-#[inline(never)]
 pub fn classes(size: u8) -> Vec<u16> {
     let mut classes = vec![OFF_BOARD; WINDOWS * CODES];
     let windows: Vec<[House; 6]> = (0..WINDOWS).map(houses).collect();

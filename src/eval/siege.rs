@@ -20,7 +20,6 @@ const GATHERED: i32 = -6;
 const DISTANT: u32 = 6;
 
 /// The value for the Attacker of how far the side with fewer dogs is from a fortress, on the large board.
-#[inline(never)]
 pub fn siege(position: &Position) -> i32 {
     let weaker = weaker(position);
     let (quarry, hunters, empty) = (position.dogs(weaker), position.dogs(!weaker), position.empty());

@@ -39,7 +39,7 @@ const fn body(file: &[u8]) -> Result<&[u8], &'static str> {
     }
 }
 
-/// Checked while compiling, so a wrong file stops the build and the check adds nothing to the script.
+/// Checked while compiling, so a wrong file stops the build.
 const TRAINED: &[u8] = match body(include_bytes!("weights.bin")) {
     Ok(body) => body,
     Err(fault) => panic!("{}", fault),
@@ -89,7 +89,6 @@ impl Weights {
     }
 
     /// In hundredths of a dog.
-    #[inline(never)]
     pub fn get(&self, index: usize) -> i32 {
         i32::from(self.0[index] as i8) * Self::unit(index)
     }

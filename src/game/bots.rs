@@ -2,11 +2,12 @@
 
 use super::Game;
 use crate::error::{ErrorCode, Result};
+use crate::notation::plain::plain;
+use crate::notation::step::read_steps;
 use crate::random::Random;
 use crate::rules::options::LONGEST_STALL;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome, Step};
-use crate::text::notation::{plain, read_steps};
 
 impl Game {
     /// Plays the rest of the current turn from its text, or refuses all of it. A chain that may be stopped, is.

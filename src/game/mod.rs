@@ -6,16 +6,18 @@ mod size;
 
 use std::sync::Arc;
 
-pub use notes::Mark;
+pub use notes::{MAX_DEPTH, Mark};
 use size::Size;
+pub(crate) use size::check_length;
+pub use size::{MAX_BYTES, MAX_STEPS};
 
 use crate::error::{ErrorCode, Result};
+use crate::notation::tags::{bare_length, check_tag, tag_text};
 use crate::rules::board::Side;
 use crate::rules::enclosure::Enclosure;
 use crate::rules::options::Rules;
 use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome, Step};
-use crate::text::record;
 
 /// A step in a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,15 @@ pub struct Played {
     pub mark: Option<Mark>,
     /// Each begins at `before`.
     pub side_lines: Vec<Game>,
+}
+
+impl Played {
+    /// What this step adds to a record, without its notes.
+    pub(crate) fn text_after(&self, previous: Option<&Self>) -> String {
+        let joinable = previous.is_some_and(|previous| previous.comments.is_empty());
+        let numbered = previous.is_none_or(|previous| previous.number != self.number);
+        self.before.step_in_record(self.step, joinable, numbered.then_some(self.number))
+    }
 }
 
 /// What copies of a game share, until one of them writes to it.
@@ -78,7 +89,7 @@ impl Default for Game {
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        let size = Size::text(record::bare_length(&start));
+        let size = Size::text(bare_length(&start));
         Self { position: start, log: Arc::default(), step_count: 0, declared: None, first_number: 1, size }
     }
 
@@ -90,7 +101,6 @@ impl Game {
         self.history().first().map_or(&self.position, |played| &played.before)
     }
 
-    #[inline(never)]
     pub fn history(&self) -> &[Played] {
         &self.log.history[..self.step_count]
     }
@@ -105,7 +115,6 @@ impl Game {
         self.position.enclosure().filter(|_| self.declared.is_none())
     }
 
-    #[inline(never)]
     pub fn outcome(&self) -> Option<Outcome> {
         self.declared.or_else(|| self.position.outcome())
     }
@@ -114,7 +123,6 @@ impl Game {
         if self.declared.is_some() { Vec::new() } else { self.position.legal_steps() }
     }
 
-    #[inline(never)]
     pub fn check_unfinished(&self) -> Result<()> {
         self.outcome().map_or(Ok(()), |_| Err(ErrorCode::GameOver.into()))
     }
@@ -211,11 +219,11 @@ impl Game {
     /// Sets a tag, or with `None` removes it.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<()> {
         let Some(index) = self.tags().iter().position(|(known, _)| known == name) else {
-            return value.map_or_else(|| record::check_tag(name, ""), |value| self.add_tag(name, value));
+            return value.map_or_else(|| check_tag(name, ""), |value| self.add_tag(name, value));
         };
-        record::check_tag(name, value.unwrap_or_default())?;
-        let new_length = value.map_or(0, |value| record::tag_text(name, value).len());
-        self.resize(Size::text(record::tag_text(name, &self.tags()[index].1).len()), Size::text(new_length))?;
+        check_tag(name, value.unwrap_or_default())?;
+        let new_length = value.map_or(0, |value| tag_text(name, value).len());
+        self.resize(Size::text(tag_text(name, &self.tags()[index].1).len()), Size::text(new_length))?;
         match value {
             Some(value) => self.own_log().tags[index].1 = value.to_owned(),
             None => drop(self.own_log().tags.remove(index)),
@@ -225,8 +233,8 @@ impl Game {
 
     /// Adds a tag that the game does not have yet.
     pub(crate) fn add_tag(&mut self, name: &str, value: &str) -> Result<()> {
-        record::check_tag(name, value)?;
-        self.resize(Size::text(0), Size::text(record::tag_text(name, value).len()))?;
+        check_tag(name, value)?;
+        self.resize(Size::text(0), Size::text(tag_text(name, value).len()))?;
         self.own_log().tags.push((name.to_owned(), value.to_owned()));
         Ok(())
     }

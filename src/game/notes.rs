@@ -1,8 +1,13 @@
 //! What authors add to a game: comments, marks on turns, and side lines.
 
-use super::{Game, Played, Size};
+use super::size::{Size, comments_length};
+use super::{Game, Played};
 use crate::error::{Error, ErrorCode, Result};
-use crate::text::record::{self, MAX_DEPTH};
+use crate::notation::comment::{comment_text, with_plain_line_endings};
+use crate::notation::tags::bare_length;
+
+/// Of side lines within side lines.
+pub const MAX_DEPTH: usize = 20;
 
 /// A judgement of a turn, in the order of PGN's `$1` to `$6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +29,6 @@ impl Mark {
     }
 }
 
-#[inline(never)]
 fn no_such_step() -> Error {
     Error::from(ErrorCode::InvalidArgument).because("the game has fewer steps")
 }
@@ -48,8 +52,7 @@ impl Game {
         if count > self.step_count {
             return Err(no_such_step());
         }
-        let mut comments = Vec::new();
-        comments.extend(text.map(record::with_plain_line_endings));
+        let mut comments = Vec::from_iter(text.map(with_plain_line_endings));
         let before = self.size_round(count);
         std::mem::swap(self.comments_mut(count), &mut comments);
         self.resize(before, self.size_round(count)).inspect_err(|_| *self.comments_mut(count) = comments)
@@ -57,7 +60,7 @@ impl Game {
 
     /// Comments on the last step, or on the game if there is none.
     pub(crate) fn add_comment(&mut self, comment: &str) -> Result<()> {
-        self.resize(Size::text(0), Size::text(record::comment_text(comment).len()))?;
+        self.resize(Size::text(0), Size::text(comment_text(comment).len()))?;
         self.comments_mut(self.step_count).push(comment.to_owned());
         Ok(())
     }
@@ -69,10 +72,9 @@ impl Game {
 
     /// Of the comments after `count` steps and the step that follows, which a comment parts from its turn.
     fn size_round(&self, count: usize) -> Size {
-        let comments = record::comments_text(self.comments(count));
         let previous = self.history().get(count.wrapping_sub(1));
-        let next = self.history().get(count).map_or(0, |played| record::step_text(previous, played).len());
-        Size::text(comments.len() + next)
+        let next = self.history().get(count).map_or(0, |played| played.text_after(previous).len());
+        Size::text(comments_length(self.comments(count)) + next)
     }
 
     /// The index of the first step of the turn that holds the step `index`.
@@ -85,7 +87,6 @@ impl Game {
         self.turn_start(index).map(|start| &self.history()[start])
     }
 
-    #[inline(never)]
     fn turn_mut(&mut self, index: usize) -> Result<&mut Played> {
         self.turn_start(index).map(|start| &mut self.own_log().history[start])
     }
@@ -100,7 +101,7 @@ impl Game {
     /// A copy of a side line of the turn that holds the step `index`: a game from the position before that turn.
     pub fn side_line(&self, index: usize, number: usize) -> Result<Option<Self>> {
         Ok(self.turn(index)?.side_lines.get(number).cloned().map(|mut line| {
-            line.size.bytes += record::bare_length(line.start_position());
+            line.size.bytes += bare_length(line.start_position());
             line
         }))
     }

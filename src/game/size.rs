@@ -2,7 +2,20 @@
 
 use super::{Game, Mark, Played};
 use crate::error::{ErrorCode, Result};
-use crate::text::record::{self, MAX_STEPS};
+use crate::notation::comment::comment_text;
+
+/// The longest record, in bytes of UTF-8.
+pub const MAX_BYTES: usize = 1_000_000;
+/// Those of side lines included.
+pub const MAX_STEPS: usize = 20_000;
+
+pub(crate) fn check_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES { Err(ErrorCode::TextTooLong.into()) } else { Ok(()) }
+}
+
+pub(super) fn comments_length(comments: &[String]) -> usize {
+    comments.iter().map(|comment| comment_text(comment).len()).sum()
+}
 
 /// Side lines count too.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +40,7 @@ impl Size {
 
     /// Of a step with all its notes.
     pub fn of_step(previous: Option<&Played>, played: &Played) -> Self {
-        let text = record::step_text(previous, played).len() + record::comments_text(&played.comments).len();
+        let text = played.text_after(previous).len() + comments_length(&played.comments);
         let mut size = Self { bytes: text + Self::of_mark(played.mark).bytes, steps: 1 };
         for line in &played.side_lines {
             size = size.changed(Self::text(0), Self::of_line(Some(line)));
@@ -45,13 +58,12 @@ impl Size {
 
 impl Game {
     /// Refuses a change that would make the record too long to read back.
-    #[inline(never)]
     pub(super) fn resize(&mut self, removed: Size, added: Size) -> Result<()> {
         let size = self.size.changed(removed, added);
         if size.steps > MAX_STEPS {
             return Err(ErrorCode::TooManySteps.into());
         }
-        record::check_length(size.bytes)?;
+        check_length(size.bytes)?;
         self.size = size;
         Ok(())
     }

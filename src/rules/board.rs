@@ -70,7 +70,6 @@ impl House {
         Bitboard(1 << self.index())
     }
 
-    #[inline(always)]
     pub fn neighbours(self) -> Bitboard {
         self.bit().neighbours()
     }
@@ -126,13 +125,11 @@ impl Bitboard {
     }
 
     /// Every house that touches one of these.
-    #[inline(always)]
     pub const fn neighbours(self) -> Self {
         Self((self.0 << 1 | self.0 >> 1 | self.0 << 8 | self.0 >> 8) & Self::ALL.0)
     }
 
     /// The houses with one of these on both their left and right, or both above and below.
-    #[inline(always)]
     pub const fn flanked(self) -> Self {
         Self(((self.0 << 1 & self.0 >> 1) | (self.0 << 8 & self.0 >> 8)) & Self::ALL.0)
     }
@@ -143,7 +140,6 @@ impl Bitboard {
     }
 
     /// The houses that lie, in a line, between one of these and one of `others`.
-    #[inline(always)]
     pub const fn between(self, others: Self) -> Self {
         let (near, far) = (self.0, others.0);
         let along_file = (near << 1 & far >> 1) | (near >> 1 & far << 1);
@@ -152,7 +148,6 @@ impl Bitboard {
     }
 
     /// The houses that lie, in a line from one of these, directly behind one of `screens`.
-    #[inline(always)]
     pub const fn behind(self, screens: Self) -> Self {
         let (near, screen) = (self.0, screens.0);
         let along_file = (near << 1 & screen) << 1 | (near >> 1 & screen) >> 1;
@@ -214,7 +209,6 @@ pub struct Houses(u64);
 impl Iterator for Houses {
     type Item = House;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<House> {
         let house = (self.0 != 0).then(|| House(self.0.trailing_zeros() as u8))?;
         self.0 &= self.0 - 1;

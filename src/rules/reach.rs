@@ -12,7 +12,6 @@ pub struct Reach {
 }
 
 /// One step of a reach.
-#[inline(always)]
 pub(crate) fn grown(houses: Bitboard, empty: Bitboard, prey: Bitboard) -> Bitboard {
     houses | (houses.neighbours() & empty) | (houses.flanked() & prey)
 }
@@ -36,7 +35,6 @@ impl Reach {
     }
 
     /// Each side's reach, by its dogs and its prey. One loop is faster than two, whose ends cannot be predicted.
-    #[inline(always)]
     pub(crate) fn of_both(empty: Bitboard, dogs: [Bitboard; 2], prey: [Bitboard; 2]) -> [Self; 2] {
         let mut houses = dogs;
         loop {
@@ -59,24 +57,20 @@ impl Reach {
     }
 
     /// Quarry that could be captured where it stands.
-    #[inline(always)]
     pub fn exposed(&self) -> Bitboard {
         self.quarry & self.houses
     }
 
     /// Quarry that can move and has no neighbour in the reach.
-    #[inline(always)]
     pub fn sheltered(&self) -> Bitboard {
         self.quarry & self.beside_empty() & !self.houses.neighbours()
     }
 
     /// Hunters that can move and touch no exposed dog.
-    #[inline(always)]
     pub fn spare(&self) -> Bitboard {
         self.hunters & self.beside_empty() & !self.exposed().neighbours()
     }
 
-    #[inline(always)]
     fn beside_empty(&self) -> Bitboard {
         self.empty.neighbours()
     }

@@ -67,6 +67,16 @@ pub enum Ending {
 }
 
 impl Ending {
+    pub const ALL: [Self; 7] = [
+        Self::Captured,
+        Self::Blocked,
+        Self::Resigned,
+        Self::Unopened,
+        Self::Stalled,
+        Self::Agreed,
+        Self::Counted,
+    ];
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Captured => "captured",

@@ -29,7 +29,6 @@ pub const FULL_SIGHT: u8 = u8::MAX;
 
 impl Position {
     /// Every legal way to finish the turn; none once the game is over.
-    #[inline(never)]
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();
         if self.outcome().is_some() {
@@ -49,7 +48,6 @@ impl Position {
     }
 
     /// Whether a dog of the side to act stands beside a house where it would capture.
-    #[inline(always)]
     pub(crate) fn may_capture(&self) -> bool {
         self.capturing_houses().meets(self.liberties(self.side()))
     }
@@ -134,7 +132,6 @@ impl Position {
     }
 
     /// Steps that take a dog from `from` to `end` and capture exactly `prey` on the way, and stop if they may.
-    #[inline(never)]
     fn route(&self, from: House, end: House, prey: Bitboard) -> Option<Vec<Step>> {
         if prey.is_empty() {
             return (from == end).then(|| self.can_stop().then_some(Step::Stop).into_iter().collect());

@@ -5,9 +5,9 @@
 //! and the rest of any way that is tried from one position is also tried from the next. So the best worth
 //! rises with every turn along a best way, and no position can come twice.
 
-use super::conduct::after;
-use super::judge::settled_lead;
-use crate::random::scramble;
+use std::collections::HashMap;
+
+use super::score::settled_lead;
 use crate::rules::board::{Bitboard, Side};
 use crate::rules::position::Position;
 use crate::rules::step::Phase;
@@ -18,7 +18,6 @@ const DOG: i32 = 8;
 const GAME: i32 = 100 * DOG;
 /// Ways of one length are tried only if all of them pass through no more positions than this.
 const MOST_POSITIONS: usize = 400;
-const SLOTS: usize = 1024;
 /// Turns that are followed after an exit: any reply, and then captures.
 const EXCHANGE: u32 = 4;
 
@@ -32,7 +31,7 @@ pub fn purposeful_turns(root: &Position, turns: &[Turn], any_exit: bool) -> Vec<
     }
     let mut kept = Vec::new();
     for (index, &turn) in turns.iter().enumerate() {
-        let next = after(root, turn);
+        let next = root.after_turn_unchecked(turn);
         let nearer =
             best.firsts == 0 && wall_thickness(&next, !root.side()) < wall_thickness(root, !root.side());
         if best.firsts & first(index) != 0 || nearer || (any_exit && is_exit(&next)) {
@@ -55,33 +54,26 @@ const fn first(index: usize) -> u128 {
 
 impl Best {
     /// Tries the ways, shortest first, in which the `resting` dogs take no part before the exit.
-    #[inline(never)]
     fn explore(&mut self, root: &Position, resting: Bitboard) {
         let side = root.side();
-        let (mut reached, mut slots) = (vec![(*root, 0)], [0_u16; SLOTS]);
+        let mut reached = vec![(*root, 0)];
+        let mut indices = HashMap::from([(root.dogs(side), 0)]);
         let (mut layer, mut length) = (0..1, 0);
         while !layer.is_empty() && layer.end <= MOST_POSITIONS {
             for at in layer.clone() {
                 let (position, firsts) = reached[at];
                 for (index, turn) in position.turns().into_iter().enumerate() {
-                    let next = after(&position, turn);
+                    let next = position.after_turn_unchecked(turn);
                     let firsts = if at == 0 { first(index) } else { firsts };
                     if is_exit(&next) {
                         let needed = self.worth + length;
                         self.offer(exchange(&next, side, EXCHANGE, needed) - length, firsts);
                     } else if !resting.meets(!next.dogs(side)) && reached.len() <= MOST_POSITIONS {
-                        let dogs = next.dogs(side);
-                        let mut slot = scramble(dogs.bits()) as usize % SLOTS;
-                        while slots[slot] != 0 && reached[usize::from(slots[slot])].0.dogs(side) != dogs {
-                            slot = (slot + 1) % SLOTS;
-                        }
-                        match usize::from(slots[slot]) {
-                            0 if dogs != root.dogs(side) => {
-                                slots[slot] = reached.len() as u16;
-                                reached.push((next, firsts));
-                            }
-                            known if known >= layer.end => reached[known].1 |= firsts,
-                            _ => {}
+                        let known = *indices.entry(next.dogs(side)).or_insert(reached.len());
+                        if known == reached.len() {
+                            reached.push((next, firsts));
+                        } else if known >= layer.end {
+                            reached[known].1 |= firsts;
                         }
                     }
                 }
@@ -100,7 +92,6 @@ impl Best {
 }
 
 /// Whether the turn that led here from a blockade captured or opened.
-#[inline(never)]
 fn is_exit(next: &Position) -> bool {
     next.quiet() == 0 || !next.is_blockade()
 }
@@ -124,7 +115,7 @@ fn exchange(position: &Position, side: Side, turns_left: u32, needed: i32) -> i3
             break;
         }
         if must_move || !turn.captured().is_empty() {
-            let worth = exchange(&after(position, turn), side, turns_left - 1, needed);
+            let worth = exchange(&position.after_turn_unchecked(turn), side, turns_left - 1, needed);
             best = if mover == side { best.max(worth) } else { best.min(worth) };
         }
     }
@@ -132,7 +123,6 @@ fn exchange(position: &Position, side: Side, turns_left: u32, needed: i32) -> i3
 }
 
 /// The steps that it takes to bring an empty house beside the side that is shut in.
-#[inline(never)]
 fn wall_thickness(position: &Position, shut_in: Side) -> u32 {
     let (mut near, mut steps) = (position.dogs(shut_in).neighbours(), 0);
     while !near.is_empty() && !near.meets(position.empty()) {

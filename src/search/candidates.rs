@@ -19,7 +19,6 @@ pub struct Candidate {
 }
 
 /// A short name for a turn, nearly unique within a position; never zero.
-#[inline(always)]
 pub fn turn_id(turn: Turn) -> u16 {
     let (first, second, tag) = match turn {
         Turn::Run { from, to, captured } => (from, to, captured.len() % 8),
@@ -33,62 +32,48 @@ pub fn turn_id(turn: Turn) -> u16 {
 /// The candidates of every node on the current path, on one stack that is never freed between nodes.
 pub struct Candidates {
     stack: Vec<Candidate>,
-    /// How much of the stack is in use. `Vec::push` is a call when compiled for size, so it only serves to grow it.
-    len: usize,
     /// How well each turn that captures nothing has done, by side and turn id.
     history: Box<[i16]>,
 }
 
-#[inline(always)]
 fn history_slot(side: Side, turn: Turn) -> usize {
     (side as usize) << 12 | usize::from(turn_id(turn) & 0xfff)
 }
 
 impl Candidates {
     pub fn new() -> Self {
-        Self { stack: Vec::with_capacity(2048), len: 0, history: vec![0; 2 << 12].into() }
+        Self { stack: Vec::with_capacity(2048), history: vec![0; 2 << 12].into() }
     }
 
     pub const fn len(&self) -> usize {
-        self.len
+        self.stack.len()
     }
 
     pub fn truncate(&mut self, len: usize) {
-        self.len = len;
+        self.stack.truncate(len);
     }
 
-    #[inline(always)]
-    fn push(&mut self, candidate: Candidate) {
-        match self.stack.as_mut_slice().get_mut(self.len) {
-            Some(slot) => *slot = candidate,
-            None => self.stack.push(candidate),
-        }
-        self.len += 1;
-    }
-
-    #[inline(always)]
     pub fn turn(&self, index: usize) -> Turn {
-        self.stack.as_slice()[index].turn
+        self.stack[index].turn
     }
 
     /// Brings the most promising candidate from `index` on to `index`. Most nodes stop before a sort would pay.
-    #[inline(always)]
     pub fn select(&mut self, index: usize) -> Turn {
-        let rest = self.stack.as_mut_slice().split_at_mut(self.len).0.split_at_mut(index).1;
+        let rest = &mut self.stack[index..];
         let (mut best, mut most) = (0, i32::MIN);
         for (other, candidate) in rest.iter().enumerate() {
             if candidate.promise > most {
                 (best, most) = (other, candidate.promise);
             }
         }
-        (rest[0], rest[best]) = (rest[best], rest[0]);
+        rest.swap(0, best);
         rest[0].turn
     }
 
     pub fn push_listed(&mut self, turns: &[Turn], hint: u16) {
         for &turn in turns {
             let promise = if turn_id(turn) == hint { HINTED } else { turn.captured().len() as i32 };
-            self.push(Candidate { turn, promise });
+            self.stack.push(Candidate { turn, promise });
         }
     }
 
@@ -99,11 +84,10 @@ impl Candidates {
         }
     }
 
-    #[inline(never)]
     fn push_chains(&mut self, position: &Position, sight: u8, hint: u16) {
         position.each_capture(sight, &mut |turn| {
             let taken = turn.captured().len() as i32;
-            self.push(Candidate {
+            self.stack.push(Candidate {
                 turn,
                 promise: if turn_id(turn) == hint { HINTED } else { CAPTURE + taken },
             });
@@ -111,19 +95,16 @@ impl Candidates {
     }
 
     pub fn push_quiet_turns(&mut self, position: &Position, sacrifices: bool, hint: u16, killer: u16) {
-        position.each_quiet_turn(
-            #[inline(always)]
-            |turn| {
-                let promise = match turn_id(turn) {
-                    _ if !sacrifices && matches!(turn, Turn::Single(Step::Sacrifice(_))) => return,
-                    id if id == hint => HINTED,
-                    _ if matches!(turn, Turn::Single(_)) => CAPTURE,
-                    id if id == killer => KILLER,
-                    _ => i32::from(self.history[history_slot(position.side(), turn)]),
-                };
-                self.push(Candidate { turn, promise });
-            },
-        );
+        position.each_quiet_turn(|turn| {
+            let promise = match turn_id(turn) {
+                _ if !sacrifices && matches!(turn, Turn::Single(Step::Sacrifice(_))) => return,
+                id if id == hint => HINTED,
+                _ if matches!(turn, Turn::Single(_)) => CAPTURE,
+                id if id == killer => KILLER,
+                _ => i32::from(self.history[history_slot(position.side(), turn)]),
+            };
+            self.stack.push(Candidate { turn, promise });
+        });
     }
 
     /// Pushes the likeliest payments, or with `widely` a few times as many.
@@ -133,7 +114,7 @@ impl Candidates {
         for house in position.reach().spare() {
             let step = Step::Pay(house, house);
             without[house.index()] = judge.score(&position.after(step));
-            self.push(Candidate { turn: Turn::Single(step), promise: without[house.index()] });
+            self.stack.push(Candidate { turn: Turn::Single(step), promise: without[house.index()] });
         }
         let end = self.len().min(start + if widely { 2 * PAYERS } else { PAYERS });
         let payers =
@@ -143,7 +124,7 @@ impl Candidates {
             let turn = Turn::Single(Step::Pay(first, second));
             let promise =
                 if turn_id(turn) == hint { HINTED } else { without[first.index()] + without[second.index()] };
-            self.push(Candidate { turn, promise });
+            self.stack.push(Candidate { turn, promise });
         });
     }
 
@@ -151,7 +132,7 @@ impl Candidates {
         for house in position.placements() {
             let turn = Turn::Single(Step::Place(house));
             let record = self.history[history_slot(position.side(), turn)];
-            self.push(Candidate {
+            self.stack.push(Candidate {
                 turn,
                 promise: if turn_id(turn) == hint { HINTED } else { record.into() },
             });

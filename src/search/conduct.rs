@@ -1,6 +1,7 @@
 //! The turns that a player may choose among at the root. However weak it is, it keeps to these.
 
-use super::{Settings, blockade, mercy};
+use super::settings::Settings;
+use super::{blockade, mercy};
 use crate::rules::board::Side;
 use crate::rules::position::Position;
 use crate::rules::step::Phase;
@@ -20,7 +21,7 @@ pub fn shortlist(root: &Position, settings: Settings) -> Vec<Turn> {
     }
     let mut wins = Vec::new();
     for &turn in &turns {
-        if after(root, turn).outcome().is_some_and(|end| end.winner == Some(root.side())) {
+        if root.after_turn_unchecked(turn).outcome().is_some_and(|end| end.winner == Some(root.side())) {
             wins.push(turn);
         }
     }
@@ -34,7 +35,6 @@ pub fn shortlist(root: &Position, settings: Settings) -> Vec<Turn> {
 
 /// What is wrong with the dog that `side` has just placed. At any level it keeps a first step for itself, where
 /// having none would lose. After that, a merciful player leaves its opponent one, and room.
-#[inline(never)]
 pub fn placement_faults(next: &Position, side: Side, merciful: bool) -> u32 {
     if !next.keeps_opening_for(side) {
         mercy::SAMPLES + 1
@@ -43,10 +43,4 @@ pub fn placement_faults(next: &Position, side: Side, merciful: bool) -> u32 {
     } else {
         0
     }
-}
-
-/// One shared copy for the code that runs only at the root, which keeps the WebAssembly small.
-#[inline(never)]
-pub fn after(position: &Position, turn: Turn) -> Position {
-    position.after_turn_unchecked(turn)
 }

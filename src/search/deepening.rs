@@ -1,8 +1,8 @@
 //! Iterative deepening, for the battle and the last dogs of placement.
 
-use super::judge::WIN;
+use super::score::WIN;
 use super::tree::Tree;
-use super::{Line, conduct};
+use super::verdict::Line;
 use crate::rules::position::Position;
 use crate::rules::step::{Phase, Step};
 use crate::rules::turn::{FULL_SIGHT, Turn};
@@ -76,7 +76,7 @@ impl Deepening {
     fn line_of(&self, tree: &Tree, score: i32) -> Line {
         let (mut position, mut steps) = (self.root, Vec::new());
         for &turn in tree.line() {
-            let imagined = conduct::after(&position, turn);
+            let imagined = position.after_turn_unchecked(turn);
             // A chain is stopped by choice, never because the player could imagine no more of it.
             let seen_whole =
                 position.phase() == Phase::Open || (steps.is_empty() && !tree.shortlist.is_empty());
@@ -100,6 +100,6 @@ impl Deepening {
 fn begins(root: &Position, line: &Line, turn: Turn) -> bool {
     match turn {
         Turn::Single(step @ Step::Place(_)) => line.steps.contains(&step),
-        _ => conduct::after(root, turn) == line.after_turn(root),
+        _ => root.after_turn_unchecked(turn) == line.after_turn(root),
     }
 }

@@ -1,9 +1,10 @@
 //! Scores as callers see them, in dogs.
 
-use super::judge::{DECIDED, Judge, WIN, seen_by};
-use super::placement::filled_at_random;
-use super::verdict::played;
-use super::{Line, Settings};
+use super::judge::Judge;
+use super::random_fill::filled_at_random;
+use super::score::{DECIDED, WIN, seen_by};
+use super::settings::Settings;
+use super::verdict::{Line, played};
 use crate::eval::{DOG, Evaluator, Network, hunt_value};
 use crate::random::Random;
 use crate::rules::board::Side;
@@ -14,7 +15,6 @@ use crate::rules::step::{Outcome, Phase};
 const FILLINGS: i32 = 16;
 
 /// A position's worth with no search, in hundredths of a dog for the side to act. `outcome` is the game's, which the players may have declared.
-#[inline(never)]
 pub fn evaluate(position: &Position, outcome: Option<Outcome>) -> i32 {
     let side = position.side();
     if let Some(outcome) = outcome {
@@ -55,7 +55,6 @@ pub(super) fn in_dogs(root: &Position, line: &Line, besieges: bool) -> i32 {
 }
 
 /// No lead can be more than a side's own dogs, however far the learned tables go to say that a game is won.
-#[inline(never)]
 fn within_dogs(position: &Position, score: i32) -> i32 {
     let most = |side: Side| DOG * (position.dogs(side).len() + position.to_place(side)) as i32;
     score.min(most(position.side())).max(-most(!position.side()))

@@ -1,41 +1,18 @@
-//! Scores for the side to act: finished games, and positions as one player sees them.
+//! Scores a position as one player sees it, with that player's knowledge and errors.
 
 use std::sync::Arc;
 
-use super::Settings;
 use super::memo::Memo;
-use crate::eval::{self, DOG, Evaluator};
+use super::score::{STALL_WIN, seen_by};
+use super::settings::Settings;
+use crate::eval::{self, Evaluator};
 use crate::random::scramble;
 use crate::rules::board::Side;
 use crate::rules::options::BLOCKADE_LIMIT;
 use crate::rules::position::Position;
-use crate::rules::step::{Ending, Outcome, Phase};
 
-/// A win now. One that is further off scores a point less for each turn.
-pub const WIN: i32 = 30_000;
-/// Every forced win scores at least this, and nothing else does.
-pub const DECIDED: i32 = WIN - 1000;
-/// A win by the stall rule. It is kept low, so that a side that is far ahead would rather finish the game.
-const STALL_WIN: i32 = 5 * DOG;
 /// Stands in for the stall limit when there is none, so that progress still beats shuffling.
 const PATIENCE: u32 = 200;
-
-/// Turns the `owner`'s score into the `viewer`'s.
-pub fn seen_by(viewer: Side, owner: Side, score: i32) -> i32 {
-    if viewer == owner { score } else { -score }
-}
-
-/// The lead of `side` once a payment that is due has been made.
-#[inline(never)]
-pub fn settled_lead(position: &Position, side: Side) -> i32 {
-    let owed = if position.phase() == Phase::Pay { 2 } else { 0 };
-    position.lead(side) - seen_by(side, position.side(), owed)
-}
-
-pub fn final_score(position: &Position, outcome: Outcome, ply: usize) -> i32 {
-    let prize = if outcome.reason == Ending::Stalled { STALL_WIN } else { WIN - ply as i32 };
-    outcome.winner.map_or(0, |winner| seen_by(position.side(), winner, prize))
-}
 
 pub struct Judge {
     pub evaluator: Arc<Evaluator>,
@@ -45,12 +22,11 @@ pub struct Judge {
 }
 
 impl Judge {
-    #[inline(never)]
     pub fn new(evaluator: Arc<Evaluator>, settings: Settings, salt: u64) -> Self {
         Self { evaluator, memo: Memo::for_nodes(settings.nodes), settings, salt }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn score(&self, position: &Position) -> i32 {
         if self.settings.hunts
             && let Some(value) = eval::hunt_value(position)

@@ -20,7 +20,6 @@ impl Memo {
         Self(vec![Cell::default(); slots].into())
     }
 
-    #[inline(always)]
     pub fn value(&self, evaluator: &Evaluator, position: &Position) -> i32 {
         let state = (position.phase() as u64) << 1 | position.side() as u64;
         let key = [position.dogs(Side::Attacker).bits() | state << 56, position.dogs(Side::Defender).bits()];

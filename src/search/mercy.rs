@@ -1,7 +1,6 @@
 //! How the lowest level keeps from shutting a newcomer in before the game has got going.
 
-use super::conduct::after;
-use super::placement::filled_at_random;
+use super::random_fill::filled_at_random;
 use crate::random::Random;
 use crate::rules::board::Side;
 use crate::rules::position::Position;
@@ -28,7 +27,7 @@ pub fn sparing_turns(position: &Position, turns: &[Turn]) -> Vec<Turn> {
     while kept.is_empty() && foresight > 0 {
         foresight -= 2;
         for &turn in turns {
-            if keeps_room(&after(position, turn), !position.side(), foresight) {
+            if keeps_room(&position.after_turn_unchecked(turn), !position.side(), foresight) {
                 kept.push(turn);
             }
         }
@@ -52,6 +51,6 @@ fn keeps_room(position: &Position, guest: Side, turns: u32) -> bool {
         return true;
     }
     let wanted = position.side() != guest;
-    let settles = |turn| keeps_room(&after(position, turn), guest, turns - 1) == wanted;
+    let settles = |turn| keeps_room(&position.after_turn_unchecked(turn), guest, turns - 1) == wanted;
     position.turns().into_iter().any(settles) == wanted
 }

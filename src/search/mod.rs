@@ -5,11 +5,14 @@ mod candidates;
 mod conduct;
 mod deepening;
 mod evaluate;
+mod goal;
 mod judge;
 mod memo;
 mod mercy;
 mod placement;
 mod proposal;
+mod random_fill;
+mod score;
 mod settings;
 mod table;
 mod tree;
@@ -18,8 +21,9 @@ mod verdict;
 use std::sync::Arc;
 
 pub use evaluate::evaluate;
-pub use judge::{DECIDED, WIN};
+pub use goal::{Aim, Goal, GoalSearch, walled_in};
 pub use proposal::{Proposal, accepts_draw, proposal};
+pub use score::{DECIDED, WIN};
 pub use settings::Settings;
 pub use verdict::{Line, Verdict};
 

@@ -1,8 +1,9 @@
 //! When a fair-minded player gives up, offers a draw or takes one. Every level and machine agrees.
 
-use super::Settings;
 use super::deepening::Deepening;
-use super::judge::{DECIDED, Judge, seen_by, settled_lead};
+use super::judge::Judge;
+use super::score::{DECIDED, seen_by, settled_lead};
+use super::settings::Settings;
 use super::tree::Tree;
 use crate::eval::{DOG, Evaluator, winning_lead};
 use crate::rules::board::{DOGS_PER_SIDE, Side};
@@ -117,7 +118,6 @@ fn counts_dogs(position: &Position) -> bool {
 
 /// The turns in which both sides have found nothing to take. They count double on the small board, whose stall
 /// comes twice as soon.
-#[inline(never)]
 fn lull(position: &Position) -> u32 {
     if position.is_blockade() {
         0

@@ -1,6 +1,6 @@
 //! The transposition table. Each search has its own, so no answer depends on an earlier one.
 
-use super::judge::DECIDED;
+use super::score::DECIDED;
 use crate::random::scramble;
 use crate::rules::board::Side;
 use crate::rules::position::Position;
@@ -10,7 +10,6 @@ const MOST_ENTRIES: u64 = 1 << 18;
 /// The quiet count is part of a key only this near its limit; earlier it would just hide transpositions.
 const QUIET_HORIZON: u32 = 12;
 
-#[inline(always)]
 pub fn key(position: &Position) -> u64 {
     let near_limit = position.turns_left().is_some_and(|left| left <= QUIET_HORIZON);
     let quiet = if near_limit { position.quiet() } else { 0 };
@@ -43,7 +42,6 @@ impl Entry {
     }
 
     /// The stored score, if it settles a search of this depth and window.
-    #[inline(always)]
     pub fn settles(&self, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
         let score = shift_win(i32::from(self.score), -(ply as i32));
         let fits = match self.bound {
@@ -71,7 +69,6 @@ impl Table {
         key as usize & (self.0.len() - 1)
     }
 
-    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Entry> {
         Some(self.0[self.slot(key)]).filter(|entry| entry.check == (key >> 32) as u32)
     }

@@ -1,7 +1,8 @@
 //! Alpha-beta on an explicit stack, so that it can stop at any node and go on later with the same result.
 
 use super::candidates::{Candidates, turn_id};
-use super::judge::{DECIDED, Judge, WIN, final_score, seen_by};
+use super::judge::Judge;
+use super::score::{DECIDED, WIN, final_score, seen_by};
 use super::table::{self, Bound, Table};
 use crate::rules::board::Side;
 use crate::rules::position::Position;
@@ -44,7 +45,6 @@ struct Node {
 
 impl Node {
     /// How many turns shallower a late quiet step is searched at first.
-    #[inline(always)]
     fn reduction(&self) -> i32 {
         let tried = self.current - self.first;
         if self.depth < 3 || tried < 3 {
@@ -131,6 +131,7 @@ impl Tree {
     }
 
     /// Enters the deepest node's current candidate. If that is a leaf, returns whose score it has, and the score.
+    #[inline(always)]
     fn descend(&mut self) -> Option<(Side, i32)> {
         let ply = self.path.len().checked_sub(1)?;
         let node = &self.path[ply];
@@ -148,20 +149,12 @@ impl Tree {
     }
 
     /// Returns the score of a leaf, or pushes a node onto the path.
-    #[inline(always)]
     fn enter(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let ply = self.path.len();
         self.lines[ply].clear();
         if depth <= 0 || ply == MAX_PLY {
             return Some(self.quiesce(position, alpha, beta, ply, self.judge.settings.capture_depth));
         }
-        self.search_node(position, depth, alpha, beta)
-    }
-
-    /// The same above the leaves, which are most of the nodes and are spared this function's large frame.
-    #[inline(never)]
-    fn search_node(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        let ply = self.path.len();
         self.nodes += 1;
         if let Some(outcome) = position.outcome() {
             return Some(final_score(position, outcome, ply));

@@ -15,7 +15,6 @@ pub struct Line {
 }
 
 impl Line {
-    #[inline(never)]
     pub(super) fn new(root: &Position, line: Vec<Step>, score: i32) -> Self {
         let (mut position, mut steps) = (*root, Vec::new());
         for &step in &line {
@@ -33,7 +32,6 @@ impl Line {
     }
 }
 
-#[inline(never)]
 pub(super) fn played(root: &Position, steps: &[Step]) -> Position {
     steps.iter().fold(*root, |position, &step| position.after(step))
 }

@@ -1,7 +1,5 @@
-//! Every text form is read and written here, and nowhere else.
+//! Whole games as text: records, links, and whatever a player pastes.
 
-pub(crate) mod notation;
-pub mod note;
+mod link;
 mod pasted;
 pub(crate) mod record;
-pub(crate) mod rule_set;

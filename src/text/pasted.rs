@@ -2,11 +2,11 @@
 
 use crate::error::Result;
 use crate::game::Game;
+use crate::notation::plain::plain;
 use crate::rules::board::Side;
 use crate::rules::options::{Rules, Stated};
 use crate::rules::position::Position;
 use crate::rules::step::Phase;
-use crate::text::notation::plain;
 
 impl Game {
     /// Reads a record or a position. `rules` are for a position, and `moment` for one that is ambiguous.

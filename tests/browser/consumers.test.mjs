@@ -38,7 +38,10 @@ writeFileSync(
   join(staging, "package.json"),
   JSON.stringify({ ...JSON.parse(projectFile("package.json")), scripts: {} }),
 );
-const [{ filename: tarball, files }] = JSON.parse(run("npm", ["pack", "--json", "--pack-destination", home], staging));
+// npm 11 prints a list, and npm 12 an object.
+const [{ filename: tarball, files }] = Object.values(
+  JSON.parse(run("npm", ["pack", "--json", "--pack-destination", home], staging)),
+);
 rmSync(staging, { recursive: true });
 
 write("package.json", '{ "type": "module" }');

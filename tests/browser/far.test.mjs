@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "kharbga";
-import { startRelay } from "../../scripts/relay.mjs";
 import {
   anotherBrowser,
   goTo,
@@ -23,6 +22,7 @@ import {
   visit,
 } from "../support/chromium.mjs";
 import { FORTRESS } from "../support/games.mjs";
+import { startRelay } from "../support/relay.mjs";
 
 /** A phone's own share sheet, which keeps what it is given. */
 const SHEET = "navigator.share = async ({ url }) => { window.shared = url; }";

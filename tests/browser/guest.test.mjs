@@ -142,8 +142,7 @@ test("twenty boards are independent and share one module; diagrams start no work
   assert.deepEqual(lengths, [1, ...Array(19).fill(0)]);
   const busy = await page.evaluate("counts");
   await page.waitForTimeout(400);
-  // The engine, and the tiny module that unpacks it.
-  assert.deepEqual([busy.modules, busy.workers, await page.evaluate("counts.frames")], [2, 0, busy.frames]);
+  assert.deepEqual([busy.modules, busy.workers, await page.evaluate("counts.frames")], [1, 0, busy.frames]);
 });
 
 test("a hundred mounts leave no listener, worker, game or element behind", async () => {

@@ -1,6 +1,8 @@
 // The static site on hosts of every habit: offline, updates, and the page that makes snippets.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { assembleSite, compileSite } from "../../scripts/site.mjs";
 import {
   blog,
@@ -20,18 +22,24 @@ import {
 import { until } from "../support/engines.mjs";
 import { CHAIN, projectFile } from "../support/games.mjs";
 import { HABITS, MISSING, serveHost } from "../support/host.mjs";
+import { SITE } from "../support/server.mjs";
 
 const parts = await compileSite();
-/** A version whose every script says which it is. */
+/** A version whose styles, live script and frame say which it is. Its app differs, since it names that live script. */
 function version(number) {
   const fixed = new Map(parts.fixed).set("embed.js", `${parts.fixed.get("embed.js")};window.frame=${number};`);
-  const [app, live] = [`window.release=${number};${parts.app}`, `window.live=${number};${parts.live}`];
-  return assembleSite({ ...parts, app, live, fixed, styles: `${parts.styles}:root{--release:${number}}` });
+  const live = `window.live=${number};${parts.live}`;
+  return assembleSite({ ...parts, live, fixed, styles: `${parts.styles}:root{--release:${number}}` });
 }
 const [FIRST, SECOND] = [await version(1), await version(2)];
+const fileOf = (files, pattern) => [...files.keys()].find((name) => pattern.test(name));
+for (const [index, files] of [FIRST, SECOND].entries()) {
+  const app = fileOf(files, /^app-/);
+  files.set(app, `window.release=${index + 1};${files.get(app)}`);
+}
 /** The released page and worker, round a script that does what the released one did about updates. */
 const RELEASED = new Map([
-  ...[...FIRST].filter(([name]) => !/^(app|live)-/.test(name)),
+  ...[...FIRST].filter(([name]) => !/^(app|part|live|engine)-/.test(name)),
   ["index.html", projectFile("tests/data/released/index-1.html.txt")],
   ["service-worker.js", projectFile("tests/data/released/service-worker-1.js.txt")],
   ["app.js", 'window.release = 0; navigator.serviceWorker.register("service-worker.js");'],
@@ -215,15 +223,17 @@ test("with no worker, a page whose live script has left the host offers the new 
   }
 });
 
-const app = [...SECOND.keys()].find((name) => name.startsWith("app-"));
-const live = [...SECOND.keys()].find((name) => name.startsWith("live-"));
+const [app, live, engine] = [/^app-/, /^live-/, /^engine-/].map((pattern) => fileOf(SECOND, pattern));
+const partWith = (text) => [...SECOND.keys()].find((name) => /^part-/.test(name) && SECOND.get(name).includes(text));
 
 test("a new worker among old, missing or half-sent files pins none of them", async (t) => {
   const { host, page } = await installed(t);
   const mixtures = [
     ["index.html", FIRST.get("index.html")],
     [app, undefined],
-    [app, SECOND.get(app).slice(0, 100_000)],
+    [app, SECOND.get(app).slice(0, -100)],
+    [partWith('"take-opening",'), undefined],
+    [engine, SECOND.get(engine).subarray(0, 100_000)],
     [live, SECOND.get("index.html")],
   ];
   for (const [name, content] of mixtures) {
@@ -286,6 +296,71 @@ test("on a host that takes the folder's last slash away, the site runs, and says
   await readiness(page, "unavailable");
   assert.equal(page.url(), `${host.url.slice(0, -1)}#/menu`);
   assert.equal(String((await download(page, "single-file")).bytes), FIRST.get("kharbga-offline.html"));
+});
+
+test("the first screen needs neither the other screens nor the other languages, which follow by themselves", async (t) => {
+  const later = [partWith('"take-opening",'), partWith("Sur votre site")];
+  const asked = [];
+  const host = await serveHost(SECOND, (name, serve) => {
+    asked.push(name);
+    return later.includes(name) ? MISSING : serve(name);
+  });
+  t.after(host.close);
+  const page = await visit(host.url);
+  await tap(page, "c4", "e4");
+  await untilSteps(page, 4);
+  await until("the rest", () => later.every((name) => asked.includes(name)));
+
+  await goTo(page, "#/puzzles");
+  await page.getByText("The game could not be loaded").waitFor();
+  await page.goBack();
+  await untilSteps(page, 4);
+  await goTo(page, "#/puzzles");
+  host.habit = (name, serve) => serve(name);
+  await press(page, "reload");
+  await page.getByText("Puzzle of the day").waitFor();
+});
+
+test("an engine or a language that does not arrive is told in the visitor's language, and a reload mends it", async (t) => {
+  for (const lost of [engine, partWith("Sur votre site")]) {
+    const host = await serveHost(SECOND, (name, serve) => (name === lost ? MISSING : serve(name)));
+    t.after(host.close);
+    const page = await visit(host.url, { locale: "fr" });
+    await page.getByText("Le jeu n’a pas pu être chargé").waitFor();
+    // A host that does not know the type of a .wasm file serves as well.
+    host.habit = (name, serve) => ({ ...serve(name), ...(name === engine && { type: undefined }) });
+    await press(page, "reload");
+    await tap(page, "c4", "e4");
+    await untilSteps(page, 4);
+  }
+});
+
+test("kharbga.js is offered by the site, and by a copy that was unpacked on disk", async () => {
+  for (const page of [await openSite("#/embed"), await visit(`${pathToFileURL(join(SITE, "index.html"))}#/embed`)]) {
+    const { name, bytes } = await download(page, "script-file");
+    assert.equal(name, "kharbga.js");
+    assert.ok(String(bytes) === projectFile("dist/kharbga.js"));
+  }
+});
+
+test("a snippet names a CDN only in a build that has been published", async (t) => {
+  const snippetOf = async (published) => {
+    const host = await serveHost(await assembleSite({ ...parts, published }));
+    t.after(host.close);
+    const page = await visit(`${host.url}#/embed`);
+    return { page, own: host.url, read: () => page.inputValue("[name=snippet]") };
+  };
+  const local = await snippetOf({});
+  assert.ok((await local.read()).includes(`src="${local.own}kharbga.js"`));
+  assert.equal(await local.page.isVisible("[name=cdn]"), false);
+
+  const { page, own, read } = await snippetOf({ cdn: "https://cdn.example.org/kharbga@1.0.0/dist/" });
+  assert.ok((await read()).includes('src="https://cdn.example.org/kharbga@1.0.0/dist/kharbga.js"'));
+  await page.selectOption("[name=method]", "iframe");
+  assert.ok((await read()).includes(`src="${own}embed.html`));
+  await page.selectOption("[name=method]", "script");
+  await page.uncheck("[name=cdn]");
+  assert.ok((await read()).includes(`src="${own}kharbga.js"`));
 });
 
 test("the embed page shows the chosen options, and its snippets work on another site", async () => {

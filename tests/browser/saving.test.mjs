@@ -1,8 +1,7 @@
-// Getting things out of a browser that saves no files, or off a site on plain http. flows.test.mjs has the three engines.
+// Getting things out of a browser that saves no files, or off a site on plain http. tests/slow/flows.test.mjs has the three engines.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { browserPath } from "../../scripts/browsers.mjs";
+import { launchChromium } from "../support/browsers.mjs";
 import { goTo, openSite, PHONE, playOn, press, site, untilSteps } from "../support/chromium.mjs";
 
 const SILENT = "HTMLAnchorElement.prototype.click = () => {};";
@@ -43,7 +42,7 @@ test("a share sheet gets files of kinds that it takes, and the single file is of
 test("on plain http a link is really copied, and the menu says that the game needs the network", async (t) => {
   // Browsers count 127.0.0.1 as secure, so the test's server is given another name.
   const args = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"];
-  const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM"), args });
+  const browser = await launchChromium(args);
   t.after(() => browser.close());
   const page = await browser.newPage({ locale: "en" });
   await page.goto(site.url.replace("127.0.0.1", "game.test"));

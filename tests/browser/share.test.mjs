@@ -92,12 +92,17 @@ test("a game is saved as a file with its names, and opens again from UTF-8 or UT
     await goTo(page, "#/open");
     await page.setInputFiles("[name=file]", { name, mimeType: "text/plain", buffer });
   };
-  for (const buffer of [bytes, notepad, Buffer.from(notepad).swap16(), notepad.subarray(2)]) {
+  for (const buffer of [bytes, notepad, Buffer.from(notepad).swap16()]) {
     await choose(buffer);
     assert.equal(await recordOf(page), record);
   }
-  await choose(Buffer.from('[Attacker "Hédi"] c4', "latin1"));
-  await page.getByText("not text in UTF-8").waitFor();
+  await choose(Buffer.from('[Attacker "\ufffd"] c4'));
+  assert.match(await recordOf(page), /"\ufffd"/);
+  for (const buffer of [Buffer.from('[Attacker "Hédi"] c4', "latin1"), notepad.subarray(2)]) {
+    await goTo(page, "#/");
+    await choose(buffer);
+    await page.getByText("not text in UTF-8").waitFor();
+  }
   await choose(Buffer.alloc(5_000_000, " c4"));
   await page.getByText("1 MB at most").waitFor();
 });

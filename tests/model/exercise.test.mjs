@@ -105,5 +105,5 @@ test("the blockade lesson counts down, and the payment lesson says to tap the do
   tapStep(table, "g4xf4");
   await until(() => table.playable);
   assert.match(statusOf(table).notes.join(), /20 turns/);
-  assert.match(model.siteWords.lessons.paying.task, /^Tap the two marked dogs/);
+  assert.match(model.teachingWords.lessons.paying.task, /^Tap the two marked dogs/);
 });

@@ -39,7 +39,7 @@ test("each folder imports only from those below it; the board takes only types f
 
 test("no screen is imported but by the router", () => {
   assert.deepEqual(
-    broken(({ file, target }) => target.startsWith("app/screens/") && file !== "app/main.ts"),
+    broken(({ file, target }) => target.startsWith("app/screens/") && !["app/main.ts", "app/routes.ts"].includes(file)),
     [],
   );
 });

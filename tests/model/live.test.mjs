@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { afterEach, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { WebSocket, WebSocketServer } from "ws";
-import { startRelay } from "../../scripts/relay.mjs";
 import { forged, Phone } from "../support/far.mjs";
 import { model, until } from "../support/model.mjs";
+import { startRelay } from "../support/relay.mjs";
 
 const { Line, nostr } = model;
 const cleanUps = [];

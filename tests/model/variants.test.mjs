@@ -58,7 +58,7 @@ test("whole games by taps under many mixes have words and marks throughout, and 
 test("under every mix, the rules screen's examples are legal, and it describes what applies", () => {
   for (const mix of MIXES) {
     const rules = fullRules(mix);
-    const book = ruleBook(rules, model.siteWords.rules);
+    const book = ruleBook(rules, model.teachingWords.rules);
     for (const { example } of book.filter((section) => section.example))
       Game.fromRecord(example[1], { position: example[0], rules }).free();
     const text = JSON.stringify(book);

@@ -155,25 +155,11 @@ test("the largest records of each kind are read whole", () => {
   assert.equal(refusal(() => Game.fromRecord(`{${"é".repeat(600_000)}}`)).code, "text-too-long");
 });
 
-test("the error codes in Rust, in the types and in the manual are the same", () => {
+test("the manual lists every error code, and no other", () => {
   const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]).sort();
-  const typed = all(projectFile("www/engine/error.ts"), /\| "([a-z-]+)"/g);
-  const native = all(projectFile("src/error.rs"), /^ {4}\w+ "([a-z-]+)" /gm);
-  assert.deepEqual(
-    typed,
-    [
-      ...native,
-      "freed",
-      "out-of-memory",
-      "unsupported-browser",
-      "wasm-blocked",
-      "player-failed",
-      "player-illegal",
-      "player-silent",
-    ].sort(),
-  );
-  assert.deepEqual(
-    typed.filter((code) => !projectFile("docs/interface.md").includes(`\`${code}\``)),
-    [],
-  );
+  const engine = /EngineErrorCode = (.*)/.exec(projectFile("www/engine/results.ts"))[1];
+  const typed = all(`| ${engine} ${projectFile("www/engine/error.ts")}`, /\| "([a-z-]+)"/g);
+  const table = /## Errors\n[^|]*(.*?)\n\n/s.exec(projectFile("docs/interface.md"))[1];
+  assert.ok(typed.includes("game-over") && typed.includes("freed"));
+  assert.deepEqual(all(table.replace(/^\|[^|]*/gm, ""), /`([a-z-]+)`/g), typed);
 });

@@ -4,12 +4,12 @@ import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
-import { FLOOR, script, styleSheet, UNPACKER_FILE, WASM_FILE } from "../../scripts/bundle.mjs";
-import { setUpOptimiser } from "../../scripts/setup.mjs";
-import { root, which } from "../../scripts/shell.mjs";
+import { FLOOR, script, styleSheet, WASM_FILE } from "../../scripts/bundle.mjs";
+import { root } from "../../scripts/shell.mjs";
 import { projectFile } from "../support/games.mjs";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
 const BROWSERS = { ...FLOOR, webview_android: FLOOR.chrome, safari_ios: FLOOR.safari };
 
 /** Whether each of the browsers had the feature at that version, with no prefix or flag. */
@@ -34,9 +34,9 @@ test("the manual states the floor that the build aims at, and what the CSP keywo
   assert.ok(manual.includes(`Chrome ${chrome}, Firefox ${firefox} and Safari ${safari}`));
 });
 
-test("both WebAssembly modules are valid with only the features of the floor", () => {
-  setUpOptimiser();
-  const isValid = (file, flags) => spawnSync(which("wasm-opt"), ["--mvp-features", ...flags, file]).status === 0;
+test("the WebAssembly module is valid with only the features of the floor", () => {
+  const isValid = (file, flags) =>
+    spawnSync(process.execPath, [WASM_OPT, "--mvp-features", ...flags, file]).status === 0;
   const flags = Object.entries({
     "bulk-memory-operations": "bulk-memory",
     "non-trapping-float-to-int-conversions": "nontrapping-float-to-int",
@@ -47,7 +47,7 @@ test("both WebAssembly modules are valid with only the features of the floor", (
   }).flatMap(([name, flag]) => (isIn(data.webassembly[name]) ? [`--enable-${flag}`] : []));
   if (isIn(data.webassembly.api.Global)) flags.push("--enable-mutable-globals");
   assert.ok(!flags.includes("--enable-reference-types"));
-  assert.ok(isValid(WASM_FILE, flags) && isValid(UNPACKER_FILE, flags));
+  assert.ok(isValid(WASM_FILE, flags));
   assert.ok(!isValid(WASM_FILE, []));
 });
 
@@ -101,8 +101,15 @@ test("the scans notice what is too new", () => {
 });
 
 test("the script calls nothing newer than the floor, except where it has another way", async () => {
-  // Before its members are renamed, since a short name may by chance be a browser's.
-  assert.deepEqual(newScript(await script("www/script.ts")), ["replaceSync"]);
+  // fflate, wasm-bindgen, esbuild and the element's styling each test for theirs first.
+  const guarded = [
+    "Error.captureStackTrace",
+    "Symbol.dispose",
+    "Uint8Array.fromBase64",
+    "captureStackTrace",
+    "replaceSync",
+  ];
+  assert.deepEqual(newScript(await script("www/script.ts")), guarded);
 });
 
 /** The game can be played without these: they are for looks, for a mouse or for paper, or have a prefixed twin. */

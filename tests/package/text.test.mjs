@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLOCKADE, FORTRESS, gameFrom, projectFile, selfPlay } from "../support/games.mjs";
+import { BLOCKADE, CHAIN, FORTRESS, gameFrom, projectFile, selfPlay } from "../support/games.mjs";
 import { importSource } from "../support/import-source.mjs";
 
-const { Game, briefTags, gameFromParts, playSketch, readSteps } = await importSource(
+const { Game, gameBytes, gameFromBytes, recordFormat, playBareStep, readSteps } = await importSource(
   'export * from "./www/engine/text.ts"; export * from "./www/engine/game.ts";',
 );
+
+const tagsOf = (bytes) => Buffer.from(bytes.subarray(0, bytes.indexOf(255))).toString();
 
 test("steps are read without a game", () => {
   assert.deepEqual(readSteps("1. C4, e٤ d3xd4xd5 *f7 *b1,a2"), [
@@ -19,14 +21,14 @@ test("steps are read without a game", () => {
   for (const text of ["", "c4 h9", "c4,", "c4 {note}", "{", "1-0", 7, null]) assert.deepEqual(readSteps(text), []);
 });
 
-test("a sketch of each kind is played", () => {
+test("a bare step of each kind is played", () => {
   const game = new Game({ position: FORTRESS });
-  const played = readSteps("*f7 *f1,d1 e2-e3").map((step) => playSketch(game, step).notation);
+  const played = readSteps("*f7 *f1,d1 e2-e3").map((step) => playBareStep(game, step).notation);
   assert.deepEqual(played, ["*f7", "*d1,f1", "e2-e3"]);
-  assert.equal(playSketch(new Game(), { kind: "place", house: "c4" }).notation, "c4");
+  assert.equal(playBareStep(new Game(), { kind: "place", house: "c4" }).notation, "c4");
 });
 
-test("brief tags are those of the first release's links, and give the game back", () => {
+test("a link's bytes start with the tags that a reader cannot work out, and give the game back", () => {
   const records = [
     "",
     "c4,e4 1/2-1/2",
@@ -38,29 +40,41 @@ test("brief tags are those of the first release's links, and give the game back"
   for (const game of records.map((record) => Game.fromRecord(record))) {
     const lines = game.record().split("\n\n")[0].split("\n");
     const text = lines.filter((tag) => !/^\[(Format|Ending) |^\[Result "\*/.test(tag)).join("");
-    assert.deepEqual(briefTags(game), { format: 1, text });
-    assert.equal(gameFromParts(text, game.history()).record(), game.record());
+    assert.deepEqual([recordFormat(game), tagsOf(gameBytes(game))], [1, text]);
+    assert.equal(gameFromBytes(gameBytes(game)).record(), game.record());
   }
 });
 
-test("the brief tags of a counted game keep its ending", () => {
+test("the bytes of a counted game keep its ending", () => {
   const record = projectFile("tests/data/released/format-2-counted.kharbga");
   const game = Game.fromRecord(record);
-  const { format, text } = briefTags(game);
-  assert.equal(format, 2);
-  assert.ok(text.endsWith('[Result "1-0"][Ending "counted"]'));
-  assert.equal(gameFromParts(text, game.history()).record(), record);
+  assert.equal(recordFormat(game), 2);
+  assert.ok(tagsOf(gameBytes(game)).endsWith('[Result "1-0"][Ending "counted"]'));
+  assert.equal(gameFromBytes(gameBytes(game)).record(), record);
 });
 
-test("damaged parts are refused", () => {
+test("each kind of step has the bytes that the manual gives", () => {
+  const stepBytes = (game) => [...gameBytes(game).subarray(gameBytes(game).indexOf(255) + 1)];
+  assert.deepEqual(stepBytes(Game.fromRecord("a1,g7")), [196, 244]);
+  assert.deepEqual(stepBytes(gameFrom(FORTRESS, ["*f7", "*d1,f1", "e2-e3"])), [245, 41, 246, 21, 35, 4 * 29]);
+  const wandering = gameFrom("6s/7/7/7/7/7/S6 a move", ["a1-b1", "g7-g6", "b1-a1"]);
+  assert.deepEqual(stepBytes(wandering), [2, 4 * 48 + 1, 4 * 7 + 3]);
+  const stopped = Game.fromRecord("g4xf4,stop", { position: CHAIN, rules: { chains: "optional" } });
+  assert.deepEqual(stepBytes(stopped), [4 * 45 + 3, 247]);
+});
+
+test("damaged bytes are refused", () => {
   const cases = [
-    ["[A", [], "invalid-tag"],
-    ["", "c4", "invalid-argument"],
-    ["", [null], "invalid-step"],
-    ["", [{ kind: "fly" }], "invalid-step"],
-    ["", [{ kind: "pay" }], "invalid-house"],
-    ["", [{ kind: "move", from: "g7", to: "undefined1" }], "invalid-house"],
-    ["", readSteps("c4 c4"), "house-occupied"],
+    [[...Buffer.from("[A"), 255], "invalid-tag"],
+    [[], "invalid-argument"],
+    [[0xc3, 255], "invalid-argument"],
+    [[255, 248], "invalid-argument"],
+    [[255, 246, 3], "invalid-argument"],
+    [[255, 245, 49], "invalid-argument"],
+    // Up from a7, and right from g7.
+    [[255, 4 * 6], "invalid-argument"],
+    [[255, 4 * 48 + 2], "invalid-argument"],
+    [[255, 213, 213], "house-occupied"],
   ];
-  for (const [tags, steps, code] of cases) assert.throws(() => gameFromParts(tags, steps), { code });
+  for (const [bytes, code] of cases) assert.throws(() => gameFromBytes(Uint8Array.from(bytes)), { code }, `${bytes}`);
 });

@@ -141,18 +141,17 @@ for (const name of ["seega", "mixed"]) {
   test(`the released ${name} record opens, whole and in parts`, () => {
     const record = projectFile(`tests/data/released/format-2-${name}.kharbga`);
     const game = text.Game.fromRecord(record);
-    const brief = text.briefTags(game);
-    assert.equal(brief.format, 2);
+    assert.equal(text.recordFormat(game), 2);
     const steps = text.readSteps(
       game
         .turns()
         .map((turn) => turn.notation)
         .join(" "),
     );
-    assert.equal(text.gameFromParts(brief.text, steps).record(), record);
+    assert.equal(text.gameFromBytes(text.gameBytes(game)).record(), record);
     const replay = game.at(0);
     assert.deepEqual(
-      steps.map((step) => text.playSketch(replay, step)),
+      steps.map((step) => text.playBareStep(replay, step)),
       game.history(),
     );
   });

@@ -15,16 +15,16 @@ export async function publicNames(dist) {
   const all = (pattern, sought) =>
     texts(pattern).flatMap((text) => [...text.matchAll(sought)].map((match) => match[1]));
   const members = /^ {4}(?:static )?(?:readonly |get |set )?((?!private)\w+)[(:]/gm;
-  const shapes = /engine.types\.d|(public|cause)\.d/;
+  const shapes = /engine.(types|results)\.d|(public|cause)\.d/;
   const groups = {
     export: [...Object.keys(main), ...Object.keys(element), ...Object.keys(diagram)],
     type: all(/^(index|element)\.d/, /\b([A-Z]\w+)(?=[, ])/g),
     Game: all(/engine.game\.d/, members),
     element: all(/kharbga-game\.d/, members),
     attribute: element.KharbgaGame.observedAttributes,
-    error: all(/engine.error\.d/, /"([a-z-]+)"/g),
+    error: all(/engine.(error|results)\.d/, /ErrorCode = (.*)/g).flatMap((codes) => codes.match(/(?<=")[a-z-]+(?=")/g)),
     field: all(shapes, /^ +"?([\w-]+)"?\??:/gm),
-    value: all(shapes, /"([a-z-]{2,})"(?!:)/g),
+    value: all(shapes, /^(?!.*ErrorCode)(.*)/gm).flatMap((line) => line.match(/(?<=")[a-z-]{2,}(?="(?!:))/g) ?? []),
   };
   return [
     ...new Set(Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group} ${name}`))),

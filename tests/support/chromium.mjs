@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
-import { chromium } from "playwright-core";
-import { browserPath } from "../../scripts/browsers.mjs";
+import { launchChromium } from "./browsers.mjs";
 import { serveBlog, serveSite } from "./server.mjs";
 
 export const PHONE = { width: 360, height: 640 };
@@ -11,11 +10,8 @@ export const site = await serveSite();
 export const blog = await serveBlog();
 export const SCRIPT = `<script src="${site.url}kharbga.js"></script>`;
 
-/** No name resolves, so nothing can leave this machine; a page that tries fails its test. */
-const ARGUMENTS = ["--js-flags=--expose-gc", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 const DEFAULTS = { viewport: { width: 1000, height: 800 }, locale: "en", serviceWorkers: "block" };
-const launch = (args = []) =>
-  chromium.launch({ executablePath: browserPath("CHROMIUM"), args: [...ARGUMENTS, ...args] });
+const launch = (args = []) => launchChromium(["--js-flags=--expose-gc", ...args]);
 const browser = await launch();
 const uncaught = [];
 
@@ -65,10 +61,13 @@ export async function openSite(hash = "", options = {}) {
 /** Goes to a screen of the site that is open, and waits until it is drawn. */
 export function goTo(page, hash) {
   return page.evaluate(async (hash) => {
+    const pause = () => new Promise((resume) => setTimeout(resume, 10));
+    while (!document.querySelector("main section")) await pause();
     if (location.hash === hash) return;
-    const drawn = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     location.hash = hash;
-    await drawn;
+    await changed;
+    while (document.querySelector("main[aria-busy]")) await pause();
   }, hash);
 }
 
@@ -133,7 +132,7 @@ export async function marked(page, mark) {
 export const says = (page, text) => page.locator(".frame .status").filter({ hasText: text }).waitFor();
 
 export function untilSteps(page, count) {
-  return page.waitForFunction((count) => document.querySelector("kharbga-game").game.history().length >= count, count);
+  return page.waitForFunction((count) => document.querySelector("kharbga-game")?.game.history().length >= count, count);
 }
 
 export function untilTurn(page, side) {

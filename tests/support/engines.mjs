@@ -2,10 +2,9 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import puppeteer from "puppeteer-core";
-import { browserPath } from "../../scripts/browsers.mjs";
 import { listen } from "../../scripts/serve.mjs";
+import { browserPath, launchChromium } from "./browsers.mjs";
 
 const viewport = { width: 1000, height: 800 };
 /** As WebDriver writes it. */
@@ -88,7 +87,7 @@ async function webkit() {
 /** Each takes a folder for downloads, which WebKit's driver has no way to set. */
 export const ENGINES = {
   async Chromium(downloads) {
-    const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM") });
+    const browser = await launchChromium();
     const page = await browser.newPage({ viewport });
     if (downloads) page.on("download", (file) => file.saveAs(join(downloads, file.suggestedFilename())));
     return wrap(browser, page);

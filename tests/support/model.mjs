@@ -11,7 +11,8 @@ export const model = await importSource(
   MODULES.split(/\s+/)
     .map((name) => `export * from "./www/${name}.ts";`)
     .join("")
-    .concat('export { en as siteWords } from "./www/app/strings/en/index.ts";'),
+    .concat('export { en as siteWords } from "./www/app/strings/en/index.ts";')
+    .concat('export * as teachingWords from "./www/app/strings/en/learn.ts";'),
 );
 
 export const FRIENDS = { opponent: "human", side: "attacker", level: 3 };

@@ -28,21 +28,15 @@ export function saveFile(name: string, content: Blob | string, address?: string)
   offerOtherWays({ name, content: blob, address }, download(name, blob));
 }
 
-/** Notepad marks UTF-16 with a byte order mark; other programs leave only the zero bytes to go by. */
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : "utf-8";
-}
-
-/** Null if the file is in neither UTF-8 nor UTF-16: a guess at a code page would garble names in silence. */
+/** Null if the file is in neither UTF-8 nor UTF-16 with its mark: a guess at a code page would garble names in silence. */
 async function readText(file: Blob, mostBytes: number): Promise<string | null> {
-  const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: file.size <= mostBytes }).decode(bytes);
-  } catch {
-    return null;
-  }
+  const reader = new FileReader();
+  reader.readAsText(file.slice(0, mostBytes));
+  await new Promise((done) => reader.addEventListener("loadend", done));
+  const text = reader.result as string | null;
+  // A U+FFFD that the file really holds takes no more room than it did there. One in place of a bad byte does.
+  const garbled = text?.includes("\0") || (text?.includes("\ufffd") && new Blob([text]).size > file.size);
+  return garbled ? null : text;
 }
 
 /** An input that gives the text of the file chosen, or of its first `mostBytes`. */

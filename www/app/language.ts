@@ -2,21 +2,34 @@ import { KharbgaError } from "kharbga";
 import { errorText, type Language } from "kharbga/element";
 import { type Strings as BoardStrings, stringsFor } from "../element/strings/index.js";
 import { LinkError } from "../remote/code.js";
-import { languageOf } from "../shared/language.js";
+import { browserLanguage } from "../shared/language.js";
 import { settings } from "./store.js";
-import { ar } from "./strings/ar/index.js";
-import { en, type Strings } from "./strings/en/index.js";
-import { fr } from "./strings/fr/index.js";
+import type { Strings } from "./strings/en/index.js";
+
+const SOURCES: Record<Language, () => Promise<Strings>> = {
+  ar: async () => (await import("./strings/ar/index.js")).ar,
+  fr: async () => (await import("./strings/fr/index.js")).fr,
+  en: async () => (await import("./strings/en/index.js")).en,
+};
+const loaded = new Map<Language, Strings>();
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", fr: "Français", en: "English" };
 
-/** The player's choice, or the first of the browser's languages that the game speaks. */
 export function language(): Language {
-  return settings().language ?? navigator.languages.map(languageOf).find(Boolean) ?? "en";
+  return settings().language ?? browserLanguage();
 }
 
+export async function loadWords(wanted: Language): Promise<void> {
+  loaded.set(wanted, await SOURCES[wanted]());
+}
+
+export function hasWords(wanted: Language): boolean {
+  return loaded.has(wanted);
+}
+
+/** The site starts only once it has a language, and that one stands in while another loads. */
 export function words(): Strings {
-  return { ar, fr, en }[language()];
+  return loaded.get(language()) ?? (loaded.values().next().value as Strings);
 }
 
 /** The element's words, which the site does not repeat. */

@@ -12,8 +12,8 @@ import { lookForUpdate } from "./offline/register.js";
 import { siteFile } from "./offline/site-folder.js";
 import { store } from "./store.js";
 
-/** The build fills in the hash. */
-const SCRIPT = "live-[hash].js";
+/** Given by the build. A classic script, because Chromium never tries a failed `import()` again. */
+declare const LIVE_SCRIPT: string;
 
 const loaded = (): Network | undefined => (self as { KharbgaLive?: Network }).KharbgaLive;
 
@@ -27,7 +27,7 @@ export function network(): Promise<Network> {
   loading ??= new Promise((resolve, reject) => {
     const ready = loaded();
     if (ready) return resolve(ready);
-    const script = make("script", { src: siteFile(SCRIPT) });
+    const script = make("script", { src: siteFile(LIVE_SCRIPT) });
     // A host that answers a missing file with a page gives a script that loads, and defines nothing.
     script.onload = script.onerror = () => {
       const found = loaded();
@@ -35,7 +35,7 @@ export function network(): Promise<Network> {
       loading = undefined;
       script.remove();
       lookForUpdate();
-      reject(new Error(`${SCRIPT} could not be loaded`));
+      reject(new Error(`${LIVE_SCRIPT} could not be loaded`));
     };
     document.head.append(script);
   });

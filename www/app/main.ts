@@ -1,91 +1,69 @@
 // The site: one page, whose fragment says which screen it shows.
 import "kharbga/element";
 import { ready } from "kharbga";
-import { findCode, leadingCode } from "../remote/code.js";
-import { isLetter } from "../remote/letter.js";
+import { fetchEngine } from "../engine/load.js";
+import { LANGUAGES } from "../shared/language.js";
 import { guardTaps } from "../shared/taps.js";
 import { followOtherTabs } from "../store/browser.js";
-import { explain, language, words } from "./language.js";
+import { explain, hasWords, language, loadWords, words } from "./language.js";
 import { keepLive } from "./live.js";
-import { keepOffline } from "./offline/register.js";
+import { keepOffline, lookForUpdate } from "./offline/register.js";
+import { hosted, siteFile } from "./offline/site-folder.js";
 import { announceUpdate } from "./parts/banners.js";
+import { loadFailure } from "./parts/load-failure.js";
 import { placeOf } from "./place.js";
-import { analysis } from "./screens/analysis.js";
-import { editor } from "./screens/editor.js";
-import { embed } from "./screens/embed.js";
-import { games } from "./screens/games.js";
-import { invitation } from "./screens/invitation.js";
-import { invite } from "./screens/invite.js";
-import { learn } from "./screens/learn.js";
-import { letterScreen } from "./screens/letter.js";
-import { menu } from "./screens/menu.js";
-import { newGame } from "./screens/new-game.js";
-import { open } from "./screens/open.js";
 import { play } from "./screens/play.js";
-import { puzzlesScreen } from "./screens/puzzles.js";
-import { replay } from "./screens/replay.js";
-import { results } from "./screens/results.js";
-import { review } from "./screens/review.js";
-import { rules } from "./screens/rules.js";
-import { settingsScreen } from "./screens/settings.js";
-import { share } from "./screens/share.js";
-import { drawShell, main, mountShell } from "./shell.js";
+import { drawShell, main, mountShell, showScreen } from "./shell.js";
 import { askForPersistence, settings, store } from "./store.js";
-import { linkButton, notice, page, row, type Screen } from "./ui.js";
+import { linkButton, notice, page, row } from "./ui.js";
 
-const SCREENS = new Map<string, Screen>(
-  Object.entries<Screen>({
-    new: newGame,
-    menu,
-    settings: settingsScreen,
-    games,
-    invite,
-    invitation,
-    results,
-    share,
-    open,
-    embed,
-    learn,
-    rules,
-    puzzles: puzzlesScreen,
-    review,
-    analysis: (visit) => (visit.argument ? analysis : editor)(visit),
-    edit: editor,
-  }),
-);
+/** Time for the first taps, before the rest of the site is fetched. */
+const PREFETCH_MS = 1000;
 
 let visit = new AbortController();
+let routes: typeof import("./routes.js") | undefined;
+
+/** The other screens and languages. */
+async function loadRest(): Promise<void> {
+  [routes] = await Promise.all([import("./routes.js"), ...LANGUAGES.map(loadWords)]);
+}
+
+function needsRest(): boolean {
+  return !routes && !["", "#/"].includes(location.hash);
+}
 
 function refusal(error: unknown): HTMLElement {
   const message = Object.assign(notice(), { textContent: explain(error) });
   return page(words().cannotOpen, message, row(linkButton("#/", words().backToGame, "primary")));
 }
 
-function screenFor(hash: string, signal: AbortSignal): HTMLElement {
-  const [start, name = "", argument = "", spot = ""] = hash.split("/");
+function currentScreen(signal: AbortSignal): HTMLElement {
+  if (needsRest()) return loadFailure();
   try {
-    if (start === "#g" || start?.startsWith("#g=") || /^#g%3D/i.test(hash)) {
-      const code = findCode(hash.replace(/%(0A|0D|20|E2%80%8[B-F])/gi, "")) ?? "";
-      return (isLetter(code) ? letterScreen : replay)({ argument: code, spot: "", signal });
-    }
-    const screen = start === "#" ? SCREENS.get(name) : undefined;
-    // A game's code, without what a messenger has added to it.
-    return (screen ?? play)({ argument: leadingCode(argument) ?? argument, spot, signal });
+    return routes ? routes.screenFor(location.hash, signal) : play({ argument: "", spot: "", signal });
   } catch (error) {
     return refusal(error);
   }
 }
 
-function show(screen: HTMLElement): void {
-  main.replaceChildren(screen);
-  drawShell();
-  document.title = `${screen.querySelector("h1")?.textContent} · ${words().name}`;
-}
-
-function navigate(): void {
+function draw(): void {
   visit.abort();
   visit = new AbortController();
-  show(screenFor(location.hash, visit.signal));
+  showScreen(currentScreen(visit.signal));
+  main.removeAttribute("aria-busy");
+}
+
+/** Draws the screen that the address names, at once if it has loaded, and then calls `drawn`. */
+async function navigate(drawn = (): void => {}): Promise<void> {
+  if (needsRest() || !hasWords(language())) {
+    const { hash } = location;
+    main.setAttribute("aria-busy", "true");
+    await loadRest().catch(lookForUpdate);
+    // The player has gone elsewhere meanwhile.
+    if (location.hash !== hash) return;
+  }
+  draw();
+  drawn();
 }
 
 /** Takes up what another tab has done to the settings. A screen is drawn afresh only for another language. */
@@ -106,16 +84,21 @@ function start(): void {
   followOtherTabs(() => store.shelf.refresh());
   askForPersistence();
   keepLive();
-  navigate();
-  if (placeOf().scroll) scrollTo(0, placeOf().scroll);
-  addEventListener("hashchange", () => {
-    navigate();
-    scrollTo(0, placeOf().scroll);
-    main.querySelector("h1")?.focus({ preventScroll: true });
-  });
-  keepOffline(announceUpdate);
+  navigate(() => placeOf().scroll && scrollTo(0, placeOf().scroll));
+  addEventListener("hashchange", () =>
+    navigate(() => {
+      scrollTo(0, placeOf().scroll);
+      main.querySelector("h1")?.focus({ preventScroll: true });
+    }),
+  );
+  keepOffline(import.meta.url, announceUpdate);
+  // A failure shows when the player asks for one of those screens.
+  setTimeout(() => loadRest().catch(() => {}), PREFETCH_MS);
 }
 
 mountShell();
 guardTaps(document);
-ready().then(start, (error) => show(refusal(error)));
+// The shell needs no engine, and shows while that downloads.
+const shell = (needsRest() ? loadRest() : loadWords(language())).then(drawShell);
+const engine = hosted ? fetchEngine(siteFile("./")) : ready();
+Promise.all([shell, engine]).then(start, (error) => main.replaceChildren(loadFailure(error)));

@@ -28,13 +28,16 @@ function muteButton(): HTMLElement {
   return element;
 }
 
-function followScreen(): void {
+function followTheme(): void {
   const { theme } = settings();
   document.documentElement.dataset.theme = theme === "auto" && DARK.matches ? "dark" : theme;
   document
     .querySelector("meta[name=theme-color]")
     ?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
-  document.querySelector(".main-board")?.setAttribute("layout", WIDE.matches ? "wide" : "tall");
+}
+
+function layOutBoard(screen: HTMLElement): void {
+  screen.querySelector(".main-board")?.setAttribute("layout", WIDE.matches ? "wide" : "tall");
 }
 
 /** Draws the shell round the screen that is in `main`. */
@@ -61,7 +64,16 @@ export function drawShell(): void {
   );
   drawBanners();
   dressBoards();
-  followScreen();
+  followTheme();
+}
+
+/** The screen goes in last, so that its board is measured and painted only once. */
+export function showScreen(screen: HTMLElement): void {
+  main.replaceChildren();
+  drawShell();
+  layOutBoard(screen);
+  main.append(screen);
+  document.title = `${screen.querySelector("h1")?.textContent} · ${words().name}`;
 }
 
 export function mountShell(): void {
@@ -69,5 +81,6 @@ export function mountShell(): void {
   store.shelf.warnings.on(drawBanners);
   // The board gives up the height that the banners take.
   new ResizeObserver(() => main.style.setProperty("--banners", `${banners.offsetHeight}px`)).observe(banners);
-  for (const query of [WIDE, DARK]) query.addEventListener("change", followScreen);
+  DARK.addEventListener("change", followTheme);
+  WIDE.addEventListener("change", () => layOutBoard(main));
 }

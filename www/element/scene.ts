@@ -1,7 +1,8 @@
 // Decides what the board shows of a table.
 import { Geometry } from "../board/geometry.js";
 import type { Scene } from "../board/scene.js";
-import { readSteps, type Sketch } from "../engine/text.js";
+import { readSteps } from "../engine/text.js";
+import type { BareStep } from "../engine/types.js";
 import type { House, OpeningWarning, State } from "../index.js";
 import { chosenHouse } from "../play/input.js";
 import { branches, type Moment } from "../play/moment.js";
@@ -42,7 +43,7 @@ export function buildScene(
   if (moving) return scene;
 
   const [drawn, hinted] = [(overlay.steps ?? []).flatMap(readSteps), table.playable ? table.hint.steps : []];
-  const standing = (steps: Sketch[]): House[] => steps.filter((step) => step.kind !== "move").flatMap(housesOf);
+  const standing = (steps: BareStep[]): House[] => steps.filter((step) => step.kind !== "move").flatMap(housesOf);
   scene.arrows = [...drawn, ...hinted].filter((step) => step.kind === "move").map(housesOf);
   marks.noted = [...(overlay.houses ?? []), ...standing(drawn)];
   marks.hinted = standing(hinted);
@@ -65,7 +66,7 @@ export function buildScene(
 }
 
 /** The house that each legal step of one kind starts from. */
-function firstHouses({ match }: Table, kind: Sketch["kind"]): House[] {
+function firstHouses({ match }: Table, kind: BareStep["kind"]): House[] {
   return match.now.legal.flatMap((step) => (step.kind === kind ? housesOf(step).slice(0, 1) : []));
 }
 

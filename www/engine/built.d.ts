@@ -1,15 +1,9 @@
 // Modules that scripts/bundle.mjs makes while it bundles.
 
-/** The WebAssembly module, packed, in base 64. */
+/** The module's deflated bytes or, in the hosted site, the name of its file. */
 declare module "built:wasm" {
-  const packed: string;
-  export default packed;
-}
-
-/** The module that unpacks it, in base 64. */
-declare module "built:unpacker" {
-  const module: string;
-  export default module;
+  const source: Uint8Array<ArrayBuffer> | string;
+  export default source;
 }
 
 /** The source of the search worker. */

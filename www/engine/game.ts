@@ -1,4 +1,4 @@
-import * as wasm from "../../target/pkg/kharbga.js";
+import * as wasm from "../../pkg/kharbga.js";
 import { around, copyOfHandle, handleOf, holding, requireRoom } from "./handle.js";
 import { notationOf, plainData, plainOptions } from "./options.js";
 import { splitThinkOptions, think } from "./think.js";
@@ -8,6 +8,7 @@ import type {
   Note,
   OpeningWarning,
   Outcome,
+  PlayedStep,
   Rules,
   SearchOptions,
   SearchResult,
@@ -199,7 +200,7 @@ export class Game {
   }
 
   /** The steps played, from the index `from` on. Several comments on one step are joined by line breaks. */
-  history(from = 0): (Step & { comment?: string })[] {
+  history(from = 0): PlayedStep[] {
     return this.live.history(from);
   }
 

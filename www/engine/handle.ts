@@ -1,5 +1,5 @@
 // The tie between a `Game` and its part in WebAssembly memory.
-import * as wasm from "../../target/pkg/kharbga.js";
+import * as wasm from "../../pkg/kharbga.js";
 import { KharbgaError } from "./error.js";
 import { load } from "./load.js";
 

@@ -1,13 +1,13 @@
-// Compiles the WebAssembly module once, when it is first needed.
-import packed from "built:wasm";
-import initAsync, { initSync } from "../../target/pkg/kharbga.js";
+// Starts the WebAssembly module once, when it is first needed.
+import source from "built:wasm";
+import { inflateSync } from "fflate";
+import init, { initSync } from "../../pkg/kharbga.js";
 import { KharbgaError } from "./error.js";
-import { unpack, unpackLater } from "./unpack.js";
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
-let compiled: WebAssembly.Module | undefined;
-let compiling: Promise<void> | undefined;
+let started = false;
+let loading: Promise<void> | undefined;
 
 /** A policy that forbids WebAssembly refuses even the empty module; an old browser refuses only ours. */
 function diagnose(cause: unknown): KharbgaError {
@@ -19,14 +19,28 @@ function diagnose(cause: unknown): KharbgaError {
   }
 }
 
-export function load(): WebAssembly.Module {
+const inlinedBytes = (): BufferSource => inflateSync(source as Uint8Array);
+
+export function load(): void {
+  if (started) return;
   try {
-    compiled ??= new WebAssembly.Module(unpack(packed));
-    initSync({ module: compiled });
-    return compiled;
+    initSync({ module: inlinedBytes() });
+    started = true;
   } catch (cause) {
     throw diagnose(cause);
   }
+}
+
+async function loadInlined(): Promise<void> {
+  if (started) return;
+  const module = await WebAssembly.compile(inlinedBytes());
+  try {
+    // At once where the browser allows it: `init` would replace an instance that `load` made while it waited.
+    initSync({ module });
+  } catch {
+    await init({ module_or_path: module });
+  }
+  started = true;
 }
 
 /**
@@ -34,15 +48,12 @@ export function load(): WebAssembly.Module {
  * to load it synchronously: there, await this before the first `new Game()`.
  */
 export function ready(): Promise<void> {
-  compiling ??= (async () => {
-    if (compiled) return void load();
-    try {
-      const module = await WebAssembly.compile(await unpackLater(packed));
-      compiled ??= module;
-      await initAsync({ module_or_path: compiled });
-    } catch (cause) {
-      throw diagnose(cause);
-    }
-  })();
-  return compiling;
+  loading ??= loadInlined().catch((cause) => Promise.reject(diagnose(cause)));
+  return loading;
+}
+
+/** In place of {@link ready} for the hosted site, which compiles the module while it downloads. */
+export async function fetchEngine(folder: string): Promise<void> {
+  await init({ module_or_path: new URL(source as string, folder) }).catch((cause) => Promise.reject(diagnose(cause)));
+  started = true;
 }

@@ -1,5 +1,5 @@
 // Runs searches a few milliseconds at a time, in a worker or on the main thread, so that they can be cancelled.
-import { Game, Search } from "../../target/pkg/kharbga.js";
+import { Game, Search } from "../../pkg/kharbga.js";
 import type { Rules, SearchOptions, SearchResult } from "./types.js";
 
 const SLICE_MS = 10;

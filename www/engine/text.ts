@@ -1,20 +1,13 @@
 // What the element and the site need of the text forms beyond `Game`. Not part of the public interface.
-import * as wasm from "../../target/pkg/kharbga.js";
+import * as wasm from "../../pkg/kharbga.js";
 import { Game } from "./game.js";
 import { handleOf, holding } from "./handle.js";
 import { load } from "./load.js";
 import { plainOptions } from "./options.js";
-import type { House, Rules, Shape, Step } from "./types.js";
-
-/** A step apart from any game. */
-export type Sketch =
-  | { kind: "place" | "sacrifice"; house: House }
-  | { kind: "move"; from: House; to: House }
-  | { kind: "pay"; houses: [House, House] }
-  | { kind: "stop" };
+import type { BareStep, Rules, Shape, Step } from "./types.js";
 
 /** The steps in a text such as `c4,e4`, `d3xd4xd5` or `*f7 *a2,b1`; none if it cannot be read. */
-export function readSteps(text: string): Sketch[] {
+export function readSteps(text: string): BareStep[] {
   load();
   return wasm.readSteps(text);
 }
@@ -22,7 +15,7 @@ export function readSteps(text: string): Sketch[] {
 /** The rings and arrows in a text such as `Gd4 Rc4d4`. */
 export function readShapes(text: string): Shape[] {
   load();
-  return wasm.readShapes(text).shapes;
+  return wasm.readShapes(text);
 }
 
 export function shapesText(shapes: Shape[]): string {
@@ -42,18 +35,21 @@ export function ruleSetText(rules: Partial<Rules>): string {
   return wasm.ruleSetText(plainOptions(rules));
 }
 
-/** The record's tags on one line, without what a reader works out for itself; and the format that reader needs. */
-export function briefTags(game: Game): { format: 1 | 2; text: string } {
-  const handle = handleOf(game);
-  return { format: handle.recordFormat() as 1 | 2, text: handle.briefTags() };
+/** The number in the record's `Format` tag. */
+export function recordFormat(game: Game): number {
+  return handleOf(game).recordFormat();
 }
 
-/** The inverse of {@link briefTags}. A result in the tags applies after the steps. */
-export function gameFromParts(tags: string, steps: Sketch[]): Game {
-  return holding(Game, () => wasm.Game.fromParts(tags, steps));
+/** The tags and the steps, without notes, as a link carries them. */
+export function gameBytes(game: Game): Uint8Array {
+  return handleOf(game).linkBytes();
 }
 
-export function playSketch(game: Game, step: Sketch): Step {
+export function gameFromBytes(bytes: Uint8Array): Game {
+  return holding(Game, () => wasm.Game.fromLinkBytes(bytes));
+}
+
+export function playBareStep(game: Game, step: BareStep): Step {
   if (step.kind === "move") return game.move(step.from, step.to);
   if (step.kind === "pay") return game.pay(...step.houses);
   if (step.kind === "stop") return game.stop();

@@ -1,6 +1,6 @@
 // One worker serves the whole page. If it cannot start or it fails, its jobs go on in slices on this thread.
 import source from "built:worker";
-import { load } from "./load.js";
+import { compiledModule } from "../../pkg/kharbga.js";
 import { type Job, type Report, runInSlices } from "./slices.js";
 import type { Answer, Order } from "./worker.js";
 
@@ -51,7 +51,7 @@ class Client {
         event.preventDefault();
         this.fail();
       };
-      this.post({ module: load() });
+      this.post({ module: compiledModule() });
     } catch {
       this.fail();
     }

@@ -1,5 +1,5 @@
 // The search worker. It is sent the compiled module, so it makes no request of its own.
-import { initSync } from "../../target/pkg/kharbga.js";
+import { initSync } from "../../pkg/kharbga.js";
 import { type Job, runInSlices } from "./slices.js";
 import type { SearchResult } from "./types.js";
 

@@ -1,5 +1,5 @@
 // What a person's hand is doing, and what a tap means then. The rules judge the step afterwards.
-import type { Sketch } from "../engine/text.js";
+import type { BareStep } from "../engine/types.js";
 import type { House, State } from "../index.js";
 
 export type Input =
@@ -17,7 +17,7 @@ export function chosenHouse(input: Input): House | null {
 }
 
 /** The hand's next state, or the step that the tap asks for. */
-export function readTap(input: Input, { phase, chain, dogs, turn, spare }: State, house: House): Input | Sketch {
+export function readTap(input: Input, { phase, chain, dogs, turn, spare }: State, house: House): Input | BareStep {
   const chosen = chosenHouse(input);
   if (phase === "place") return { kind: "place", house };
   if (input.name === "offering") return { kind: "sacrifice", house };

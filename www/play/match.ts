@@ -1,5 +1,6 @@
 // A game and its two seats. Every change to a game in play goes through here.
-import { playSketch, type Sketch } from "../engine/text.js";
+import { playBareStep } from "../engine/text.js";
+import type { BareStep } from "../engine/types.js";
 import { Game, type KharbgaError, type Side, type State, type Step } from "../index.js";
 import { Emitter } from "../shared/emitter.js";
 import { continues } from "../shared/games.js";
@@ -97,7 +98,7 @@ export class Match {
   }
 
   /** Plays a step for whoever is to act. */
-  play(wanted: string | Sketch): Step {
+  play(wanted: string | BareStep): Step {
     const step = this.apply(wanted);
     this.lentFrom = undefined;
     this.driver.cancel();
@@ -166,8 +167,8 @@ export class Match {
     return Boolean(record);
   }
 
-  private apply(wanted: string | Sketch): Step {
-    return typeof wanted === "string" ? this.game.play(wanted) : playSketch(this.game, wanted);
+  private apply(wanted: string | BareStep): Step {
+    return typeof wanted === "string" ? this.game.play(wanted) : playBareStep(this.game, wanted);
   }
 
   private stepped(step: Step): void {

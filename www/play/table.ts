@@ -1,5 +1,5 @@
 // A match as the people at one screen meet it: what is shown, what their hand is doing, and what they are told.
-import type { Sketch } from "../engine/text.js";
+import type { BareStep } from "../engine/types.js";
 import type { House, KharbgaError, Side, Step } from "../index.js";
 import { Emitter } from "../shared/emitter.js";
 import { borrow, refusalOf, SIDES } from "../shared/games.js";
@@ -209,7 +209,7 @@ export class Table {
     return Boolean(side && phase === "move" && !outcome && !this.match.loan && dogs[side].includes(house));
   }
 
-  private attempt(step: Sketch): void {
+  private attempt(step: BareStep): void {
     try {
       this.match.play(step);
     } catch (error) {

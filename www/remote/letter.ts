@@ -1,9 +1,9 @@
 // A letter is all that one seat of a far game knows. It travels as a link or through a relay, the same either way.
 import { deflateSync } from "fflate";
+import { gameBytes, gameFromBytes } from "../engine/text.js";
 import type { Game, Side } from "../index.js";
 import { borrow, SIDES } from "../shared/games.js";
 import { inflate, LinkError, pack, textOf, unpack, utf8 } from "./code.js";
-import { gameBytes, gameFromBytes } from "./game-code.js";
 
 export const LONGEST_NAME = 40;
 export const MOST_RELAYS = 5;

@@ -1,5 +1,5 @@
 // Small things done with a `Game`, by its public methods.
-import type { Sketch } from "../engine/text.js";
+import type { BareStep } from "../engine/types.js";
 import { type Game, type House, KharbgaError, type Side } from "../index.js";
 
 export const SIDES: readonly Side[] = ["attacker", "defender"];
@@ -15,7 +15,7 @@ export function bySide<T>(value: (side: Side) => T): Record<Side, T> {
 }
 
 /** The houses that a step names, in order. */
-export function housesOf(step: Sketch): House[] {
+export function housesOf(step: BareStep): House[] {
   if (step.kind === "stop") return [];
   return step.kind === "move" ? [step.from, step.to] : step.kind === "pay" ? step.houses : [step.house];
 }

@@ -8,3 +8,8 @@ export function languageOf(tag: string): Language | undefined {
   if (/^(ar|ary|arq|aeb|ayl)\b/i.test(tag)) return "ar";
   return /^fr\b/i.test(tag) ? "fr" : /^en\b/i.test(tag) ? "en" : undefined;
 }
+
+/** The first of the browser's languages that the game speaks. */
+export function browserLanguage(): Language {
+  return navigator.languages.map(languageOf).find(Boolean) ?? "en";
+}

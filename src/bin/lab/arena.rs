@@ -1,49 +1,22 @@
 //! Seeded matches.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use clap::Args;
 use kharbga::random::Random;
 use kharbga::search::{Proposal, proposal};
-use kharbga::{Ending, Outcome, Phase, Position, Rules, Setup, Side};
+use kharbga::{Ending, Outcome, Phase, Position, Rules, Side};
 use rayon::prelude::*;
 
+use crate::parallel::in_parallel;
 use crate::player::{Player, points};
+use crate::statistics::share;
 use crate::{openings, rule_sets, sequential};
 
 /// Games between two looks at a sequential test.
 const BATCH: u64 = 40;
-
-/// Runs `job` for each number under `count` on every core, with a progress line.
-pub fn in_parallel<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let done = AtomicU64::new(0);
-    let report = |result| {
-        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-        if done.is_multiple_of(count.div_ceil(20)) || done == count {
-            eprint!("\r{done}/{count}{}", if done == count { "\n" } else { "" });
-        }
-        result
-    };
-    (0..count).into_par_iter().map(&job).map(report).collect()
-}
-
-/// Whether neither this position nor a mirror image of it has been seen. From now on they have.
-pub fn is_new(seen: &mut HashSet<Position>, position: &Position) -> bool {
-    let fresh = !seen.contains(position);
-    seen.extend((0..8).map(|symmetry| position.transformed(symmetry)));
-    fresh
-}
-
-/// The mean of some games' points, and half the width of its 95% interval.
-pub fn share(points: &[f64]) -> (f64, f64) {
-    let count = points.len() as f64;
-    let mean = points.iter().sum::<f64>() / count;
-    let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (mean, 1.96 * (variance / count).sqrt())
-}
 
 /// Plays a match, sides alternating.
 ///
@@ -150,21 +123,5 @@ impl Match {
         games.iter().for_each(|(_, end)| *endings.entry(end.reason.name()).or_insert(0) += 1);
         println!(" {endings:?}");
         Ok(())
-    }
-}
-
-/// Dogs scattered at random, with nothing to capture yet and no fortress.
-pub fn open_position(rules: Rules, dogs: [u32; 2], random: &mut Random) -> Position {
-    loop {
-        let attackers = random.houses(rules.board(), dogs[0]);
-        let defenders = random.houses(rules.board() & !attackers, dogs[1]);
-        let side = Side::BOTH[random.below(2) as usize];
-        let Ok(position) = Setup::new(attackers, defenders, side, Phase::Move).validate(rules) else {
-            continue;
-        };
-        let is_open = |side: Side| position.threatened(side).is_empty() && !position.has_fortress(side);
-        if position.outcome().is_none() && Side::BOTH.into_iter().all(is_open) {
-            return position;
-        }
     }
 }

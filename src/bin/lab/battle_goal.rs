@@ -1,10 +1,10 @@
 //! Chooses the goal and the grade for a line that the search found, which may have met a weak reply or have rivals.
 
-use kharbga::search::Settings;
+use kharbga::search::{Aim, Goal, Settings};
 use kharbga::{Position, Setup, Side, Step};
 
-use crate::goal::{Aim, Goal, choices};
 use crate::player::{after, search};
+use crate::solution::{choices, first_answers, goal_of, is_solved_by, own_turns, rivals, solve};
 
 /// A goal is made longer to have fewer answers up to here, and beyond it only to have any.
 const USUAL_TURNS: usize = 3;
@@ -14,20 +14,20 @@ const MOST_JUDGED: usize = 4;
 
 /// The most that `line` forces as it stands. Keeping the dogs is asked for only where that rules a turn out.
 pub fn forced_by(start: &Position, line: &[Step]) -> Option<Goal> {
-    let win = Goal::of(start, Aim::Win, line);
+    let win = goal_of(start, Aim::Win, line);
     let gains = (1..=win.gain(&after(start, line))).rev();
     let aims = gains.flat_map(|dogs| [false, true].map(|kept| Aim::Gain { dogs, kept }));
     let mut goals = std::iter::once(Aim::Win).chain(aims).map(|aim| Goal { aim, ..win });
-    let best = goals.find(|goal| goal.is_solved_by(line))?;
+    let best = goals.find(|goal| is_solved_by(goal, line))?;
     let Aim::Gain { dogs, kept: false } = best.aim else { return Some(best) };
     let keeping = Goal { aim: Aim::Gain { dogs, kept: true }, ..best };
-    let matters = keeping.is_solved_by(line) && keeping.rivals(line) < best.rivals(line);
+    let matters = is_solved_by(&keeping, line) && rivals(&keeping, line) < rivals(&best, line);
     Some(if matters { keeping } else { best })
 }
 
 /// Whether no more than half of the first turns succeed.
 fn is_sharp(goal: &Goal) -> bool {
-    2 * goal.first_answers().count() <= choices(&goal.start).len()
+    2 * first_answers(goal).count() <= choices(&goal.start).len()
 }
 
 /// The most that the first turn of `line` forces within `turns`, with or without keeping it: whichever has fewer answers.
@@ -38,7 +38,7 @@ fn forced_within(start: &Position, line: &[Step], turns: usize) -> Option<Goal> 
         let goals = gains.map(|dogs| Goal { start: *start, aim: Aim::Gain { dogs, kept }, turns });
         goals.take_while(|goal| goal.is_within(&played, turns - 1)).last()
     };
-    [false, true].into_iter().filter_map(most).min_by_key(|goal| goal.first_answers().count())
+    [false, true].into_iter().filter_map(most).min_by_key(|goal| first_answers(goal).count())
 }
 
 /// A goal and its solution, which begins as `line` does. It is `line` itself where that forces a sharp goal.
@@ -54,11 +54,11 @@ pub fn restated(start: &Position, line: &[Step]) -> Option<(Goal, Vec<Step>)> {
         },
         None => sharper().or_else(|| (1..=MOST_TURNS).find_map(within))?,
     };
-    let solution = goal.solution(line)?;
+    let solution = solve(&goal, line)?;
     if goal.turns <= MOST_JUDGED {
         return Some((goal, solution));
     }
-    let [later, _] = goal.own_turns(&solution)[goal.turns - MOST_JUDGED];
+    let [later, _] = own_turns(&goal, &solution)[goal.turns - MOST_JUDGED];
     let skipped = (1..solution.len()).find(|&steps| after(start, &solution[..steps]) == later)?;
     let setup =
         Setup::new(later.dogs(Side::Attacker), later.dogs(Side::Defender), later.side(), later.phase());

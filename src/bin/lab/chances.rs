@@ -9,7 +9,7 @@ use kharbga::search::Settings;
 use kharbga::{Phase, Position, Rules, Side};
 use serde_json::json;
 
-use crate::arena::in_parallel;
+use crate::parallel::in_parallel;
 use crate::player::{Player, game_positions, points, score_for};
 use crate::rule_sets;
 

@@ -5,10 +5,11 @@ use kharbga::random::Random;
 use kharbga::search::{Proposal, Settings, proposal};
 use kharbga::{Ending, Outcome, Phase, Position, Rules, Side};
 
-use crate::arena::in_parallel;
 use crate::faults::Faults;
+use crate::parallel::in_parallel;
 use crate::player::{Player, game_positions, number};
 use crate::rule_sets;
+use crate::statistics::{median, tally};
 
 /// Reports each level's faults, how soon its games end, and how a newcomer fares against it.
 #[derive(Args)]
@@ -69,18 +70,6 @@ impl Battle {
         let (_, side, _) = self.offer.filter(|offer| offer.0 == kind)?;
         Some(self.outcome.winner == (kind == Proposal::Resign).then_some(!side))
     }
-}
-
-pub fn median(values: impl Iterator<Item = usize>) -> usize {
-    let mut values: Vec<usize> = values.collect();
-    values.sort_unstable();
-    values.get(values.len() / 2).copied().unwrap_or(0)
-}
-
-/// As "3 of 10".
-pub fn tally(answers: impl Iterator<Item = bool>) -> String {
-    let (yes, all) = answers.fold((0, 0), |(yes, all), answer| (yes + u32::from(answer), all + 1));
-    format!("{yes} of {all}")
 }
 
 impl Conduct {

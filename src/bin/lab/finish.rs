@@ -4,9 +4,11 @@ use clap::Args;
 use kharbga::random::Random;
 use kharbga::{Ending, Phase, Position, Rules, Side};
 
-use crate::arena::{in_parallel, open_position, share};
+use crate::parallel::in_parallel;
 use crate::player::{Player, game_positions};
+use crate::positions::open_position;
 use crate::rule_sets;
+use crate::statistics::share;
 
 /// Plays on from won positions, and counts the wins that come before the stall.
 #[derive(Args)]

@@ -7,19 +7,20 @@ mod chances;
 mod conduct;
 mod faults;
 mod finish;
-mod goal;
 mod openings;
+mod parallel;
 mod placement_puzzles;
 mod player;
+mod positions;
 mod puzzle_file;
 mod puzzles;
 mod record;
 mod rule_sets;
 mod sequential;
+mod solution;
+mod statistics;
 mod survey;
 mod train;
-
-use std::path::Path;
 
 use clap::Parser;
 
@@ -39,12 +40,6 @@ enum Command {
     Trial(openings::Trial),
     Chances(chances::Chances),
     Survey(survey::Survey),
-}
-
-/// Writes a JSON list with an item on each line, so that a change to it can be read.
-fn write_list(path: &Path, items: impl Iterator<Item = serde_json::Value>) -> std::io::Result<()> {
-    let lines: Vec<String> = items.map(|item| format!("  {item}")).collect();
-    std::fs::write(path, format!("[\n{}\n]\n", lines.join(",\n")))
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

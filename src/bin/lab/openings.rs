@@ -9,10 +9,12 @@ use kharbga::random::Random;
 use kharbga::search::Settings;
 use kharbga::{Bitboard, Ending, Phase, Position, Rules, Setup, ShutIn, Side};
 
-use crate::arena::{in_parallel, is_new};
-use crate::conduct::{Battle, median, tally};
+use crate::conduct::Battle;
+use crate::parallel::in_parallel;
 use crate::player::{Player, game_positions, points, score_for};
+use crate::positions::is_new;
 use crate::rule_sets;
+use crate::statistics::{median, tally};
 
 pub const FILE: &str = "www/app/openings.json";
 /// The largest score, in hundredths of a dog, that counts as level.

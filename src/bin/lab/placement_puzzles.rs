@@ -6,13 +6,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kharbga::random::Random;
+use kharbga::search::{Aim, Goal, walled_in};
 use kharbga::{Position, Rules, Side, Step};
 
-use crate::arena::is_new;
-use crate::goal::{Aim, Choice, Goal, choices, walled_in};
 use crate::player::after;
-use crate::puzzle_file::{GRADES, entry};
+use crate::positions::is_new;
+use crate::puzzle_file::{GRADES, entry, write_list};
 use crate::rule_sets;
+use crate::solution::{Choice, choices, first_answers, solve};
 
 /// The dogs that a chain takes, by grade.
 const CHAINS: [RangeInclusive<i32>; 3] = [3..=4, 3..=5, 6..=9];
@@ -52,7 +53,7 @@ fn pairs_left(position: &Position) -> usize {
 /// The pairs that succeed, if there are some and they are few.
 fn few_answers(goal: &Goal) -> Option<Vec<Choice>> {
     let most = MOST_ANSWERS.min(choices(&goal.start).len() / PAIRS_FOR_AN_ANSWER);
-    let answers: Vec<Choice> = goal.first_answers().take(most + 1).collect();
+    let answers: Vec<Choice> = first_answers(goal).take(most + 1).collect();
     (1..=most).contains(&answers.len()).then_some(answers)
 }
 
@@ -125,7 +126,7 @@ impl PlacementPuzzles {
                     let found = (0..PATIENCE)
                         .filter_map(|_| find(&random_placement(rules, houses[grade], &mut random), grade))
                         .filter(|goal| is_new(&mut seen, &goal.start))
-                        .find_map(|goal| Some(entry(goal, &goal.solution(&[])?, grade, &[theme])));
+                        .find_map(|goal| Some(entry(goal, &solve(&goal, &[])?, grade, &[theme])));
                     println!(
                         "{theme}, {}: {}",
                         GRADES[grade],
@@ -135,6 +136,6 @@ impl PlacementPuzzles {
                 }
             }
         }
-        crate::write_list(&self.out, puzzles.into_iter())
+        write_list(&self.out, puzzles.into_iter())
     }
 }

@@ -1,16 +1,17 @@
 //! The site's files of puzzles: writing an entry, and working out again the goals of those that are there.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use kharbga::search::{Aim, Goal, walled_in};
 use kharbga::{Phase, Position, Rules, Step};
 use serde_json::{Value, json};
 
 use crate::battle_goal::{grade, restated};
-use crate::goal::Goal;
 use crate::player::after;
 use crate::rule_sets;
+use crate::solution::first_answers;
 
 pub const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 
@@ -24,9 +25,29 @@ fn written(start: &Position, line: &[Step]) -> Vec<String> {
     line.iter().map(write).collect()
 }
 
+fn goal_json(goal: &Goal) -> Value {
+    let turns = goal.turns;
+    match goal.aim {
+        Aim::Win => json!({ "aim": "win", "turns": turns }),
+        Aim::Gain { dogs, kept } => json!({ "aim": "gain", "dogs": dogs, "kept": kept, "turns": turns }),
+        Aim::Opening => json!({ "aim": "opening", "turns": turns }),
+        Aim::Fortress(_) => {
+            let inside = first_answers(goal).take(1).flat_map(|(_, end)| walled_in(&end));
+            let inside: Vec<String> = inside.map(|house| house.to_string()).collect();
+            json!({ "aim": "fortress", "inside": inside, "turns": turns })
+        }
+    }
+}
+
 pub fn entry(goal: Goal, solution: &[Step], grade: usize, themes: &[&str]) -> Value {
     let (position, solution, grade) = (goal.start.to_string(), written(&goal.start, solution), GRADES[grade]);
-    json!({ "position": position, "solution": solution, "goal": goal.to_json(), "grade": grade, "themes": themes })
+    json!({ "position": position, "solution": solution, "goal": goal_json(&goal), "grade": grade, "themes": themes })
+}
+
+/// Writes a JSON list with an item on each line, so that a change to it can be read.
+pub fn write_list(path: &Path, items: impl Iterator<Item = Value>) -> std::io::Result<()> {
+    let lines: Vec<String> = items.map(|item| format!("  {item}")).collect();
+    std::fs::write(path, format!("[\n{}\n]\n", lines.join(",\n")))
 }
 
 /// Gives each battle puzzle in a file a goal that can be forced, and a solution that forces it.
@@ -43,7 +64,7 @@ impl Goals {
         for (index, puzzle) in puzzles.iter_mut().enumerate() {
             self.restate(puzzle).map_err(|error| format!("puzzle {}: {error}", index + 1))?;
         }
-        Ok(crate::write_list(&self.file, puzzles.into_iter())?)
+        Ok(write_list(&self.file, puzzles.into_iter())?)
     }
 
     fn restate(&self, puzzle: &mut Value) -> Result<(), Box<dyn Error>> {
@@ -55,7 +76,7 @@ impl Goals {
             return Err("it needs a battle and a solution".into());
         }
         let (goal, solution) = restated(&start, &line).ok_or("its first turn forces nothing")?;
-        puzzle["goal"] = goal.to_json();
+        puzzle["goal"] = goal_json(&goal);
         if solution != line {
             let sacrifices = solution.iter().any(|step| matches!(step, Step::Sacrifice(_)));
             let mut themes: Vec<String> = serde_json::from_value(puzzle["themes"].clone())?;

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use clap::Args;
 use kharbga::eval::{DOG, Evaluator};
 use kharbga::random::Random;
-use kharbga::search::{DECIDED, Settings};
+use kharbga::search::{DECIDED, Goal, Settings};
 use kharbga::{Ending, Phase, Position, Rules, Setup, Side, Step, Turn};
 
-use crate::arena::{in_parallel, is_new};
 use crate::battle_goal::{forced_by, grade};
-use crate::goal::Goal;
+use crate::parallel::in_parallel;
 use crate::player::{Player, after, game_positions, score_for, search};
-use crate::puzzle_file::entry;
+use crate::positions::is_new;
+use crate::puzzle_file::{entry, write_list};
 use crate::rule_sets;
+use crate::solution::rivals;
 
 /// Nodes for each alternative turn: to find a puzzle, and then to confirm it.
 const MINING_NODES: u64 = 1_000;
@@ -189,7 +190,7 @@ impl Puzzles {
             let (theme, length) = (THEMES[kind as usize % THEMES.len()], 1 + kind as usize / THEMES.len());
             let of_kind = found.iter().filter(|puzzle| puzzle.themes[0] == theme && puzzle.length == length);
             let holds = |&puzzle: &&Puzzle| {
-                puzzle.goal().is_some_and(|goal| !self.one_answer || goal.rivals(&puzzle.solution) == 0)
+                puzzle.goal().is_some_and(|goal| !self.one_answer || rivals(&goal, &puzzle.solution) == 0)
                     && solve(&puzzle.position, CONFIRMING_NODES).as_ref() == Some(puzzle)
             };
             let kept: Vec<&Puzzle> = of_kind.clone().filter(holds).take(self.each).collect();
@@ -200,6 +201,6 @@ impl Puzzles {
         let mut random = Random::new(self.seed);
         kept.sort_by_cached_key(|puzzle| (puzzle.grade(), puzzle.length, random.bits()));
         println!("{} puzzles", kept.len());
-        crate::write_list(&self.out, kept.into_iter().filter_map(Puzzle::to_json))
+        write_list(&self.out, kept.into_iter().filter_map(Puzzle::to_json))
     }
 }

@@ -7,10 +7,11 @@ use kharbga::random::Random;
 use kharbga::{Position, Rules, Side};
 use serde_json::{Map, json};
 
-use crate::arena::{in_parallel, share};
-use crate::conduct::{Battle, median};
+use crate::conduct::Battle;
+use crate::parallel::in_parallel;
 use crate::player::{Player, game_positions, points};
 use crate::rule_sets::{NAMED, named};
+use crate::statistics::{median, share};
 
 const LEVELS: [f64; 2] = [3.0, 6.0];
 /// A game that ends within this many battle turns was decided by the placement.

@@ -39,7 +39,6 @@ impl Position {
     }
 
     /// How many of `samples` fillings leave `side` a first step, by the entry that suits the Attacker best.
-    #[inline(never)]
     fn chances(&self, side: Side, samples: u32) -> u32 {
         let attacking = side == Side::Attacker;
         let mut chances = if attacking || self.is_near_a_trap() { 0 } else { samples };

@@ -22,6 +22,8 @@ pub enum Danger {
 }
 
 impl Danger {
+    pub const ALL: [Self; 3] = [Self::NoEntry, Self::ShutsIn, Self::ShutIn];
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::NoEntry => "no-entry",
@@ -113,7 +115,6 @@ impl Position {
     }
 
     /// At the start of the battle: whether the game lasts until `side` has moved, whatever the other does.
-    #[inline(never)]
     fn gets_first_step(&self, side: Side) -> bool {
         match side {
             Side::Attacker => self.outcome().is_none(),

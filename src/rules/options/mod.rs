@@ -87,7 +87,6 @@ impl Rules {
         self.choice(setting) & 1 == 1
     }
 
-    #[inline(never)]
     pub(crate) fn value(self, setting: Setting) -> &'static str {
         setting.row().values[self.choice(setting)]
     }

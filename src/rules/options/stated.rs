@@ -18,7 +18,6 @@ impl Stated {
         self.choices[setting as usize].is_some()
     }
 
-    #[inline(never)]
     pub fn set(&mut self, setting: Setting, value: &str) -> Result<()> {
         let row = setting.row();
         let refusal = || ErrorCode::InvalidOption.quoting(row.name).because(row.expected);
@@ -51,7 +50,6 @@ impl Stated {
     }
 
     /// Lays these over `base`. A variant replaces all six of its options, and a usual stall limit follows the size.
-    #[inline(never)]
     pub fn over(&self, base: Rules) -> Rules {
         let mut rules = base;
         if let Some(variant) = self.choices[Setting::Variant as usize] {

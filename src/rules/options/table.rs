@@ -20,27 +20,41 @@ pub struct Row {
     pub values: &'static [&'static str],
     /// What a refusal says.
     pub expected: &'static str,
+    /// What the option's TypeScript type says of it.
+    #[cfg(test)]
+    pub doc: &'static str,
 }
 
 macro_rules! rows {
-    ($($name:literal: $first:literal $(, $other:literal)*;)*) => {
+    ($(#[doc = $doc:literal] $name:literal: $first:literal $(, $other:literal)*;)*) => {
         [$(Row {
             name: $name,
             values: &[$first $(, $other)*],
             expected: concat!($name, " is one of: ", $first $(, ", ", $other)*),
+            #[cfg(test)]
+            doc: $doc,
         }),*]
     };
 }
 
 static ROWS: [Row; Setting::ALL.len()] = rows! {
+    /// Gives the six regional options their defaults. Default "kharbga".
     "variant": "kharbga", "tunisian", "seega";
+    /// Houses along an edge. Default 7, or that of the position.
     "size": "7", "5";
+    /// Whether a dog that has captured must, may or may not capture again.
     "chains": "forced", "optional", "none";
+    /// Where each side's very first dog may go.
     "firstDog": "anywhere", "beside-centre";
+    /// Who places the first two dogs. The battle is always the Attacker's to open.
     "firstToPlace": "attacker", "defender";
+    /// Whether the Defender may ask for two.
     "sacrifice": "true", "false";
+    /// A dog on the centre is never captured.
     "safeCentre": "false", "true";
+    /// A side that is shut in: the Defender waits and the Attacker loses; either loses; or either waits.
     "shutIn": "blockade", "loses", "reopens";
+    /// "count", the default, gives a stalled game to the side with more dogs.
     "stallResult": "count", "draw";
 };
 
@@ -79,12 +93,10 @@ impl Setting {
     pub const REGIONAL: [Self; 6] =
         [Self::Chains, Self::FirstDog, Self::FirstToPlace, Self::Sacrifice, Self::SafeCentre, Self::ShutIn];
 
-    #[inline(never)]
     pub fn row(self) -> &'static Row {
         &ROWS[self as usize]
     }
 
-    #[inline(never)]
     pub fn index_of(self, value: &str) -> Option<usize> {
         self.row().values.iter().position(|known| *known == value)
     }

@@ -7,6 +7,7 @@ use crate::rules::step::{Ending, Outcome, Phase};
 
 impl Position {
     /// How the game has ended on the board, if it has.
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.phase == Phase::Place {
             return None;
@@ -34,20 +35,17 @@ impl Position {
     }
 
     /// Whether the blockade's limit is running. It spares a side that is about to be made to open.
-    #[inline(always)]
     pub(crate) fn risks_unopened(&self) -> bool {
         self.is_blockade() && !self.must_reopen()
     }
 
     /// The quiet turns until a house rule ends the game: the blockade's if it applies, or else the stall's.
-    #[inline(always)]
     pub fn turns_left(&self) -> Option<u32> {
         let limit = if self.risks_unopened() { BLOCKADE_LIMIT } else { self.rules.stall_limit() };
         (limit != 0).then(|| limit.saturating_sub(self.quiet))
     }
 
     /// Who would win if the game stalled now.
-    #[inline(always)]
     pub fn stall_winner(&self) -> Option<Side> {
         let counted = self.rules.stall_result() == StallResult::Count;
         let lead = self.lead(Side::Attacker);

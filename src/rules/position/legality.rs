@@ -8,7 +8,6 @@ use crate::rules::step::{Phase, Step};
 
 impl Position {
     /// Every legal next step; none once the game is over.
-    #[inline(never)]
     pub fn legal_steps(&self) -> Vec<Step> {
         let mut steps = Vec::with_capacity(48);
         if self.outcome().is_some() {
@@ -41,7 +40,6 @@ impl Position {
     }
 
     /// The [`placeable`](Self::placeable) houses that the next dog may go on.
-    #[inline(never)]
     pub fn placements(&self) -> Bitboard {
         let is_first = self.dogs(self.side).is_empty();
         self.placeable() & if is_first { self.rules.first_houses() } else { Bitboard::ALL }
@@ -102,7 +100,6 @@ impl Position {
         require(self.empty().contains(house), ErrorCode::HouseOccupied, house)
     }
 
-    #[inline(never)]
     fn check_own(&self, house: House) -> Result<()> {
         require(!self.empty().contains(house), ErrorCode::NoDog, house)?;
         require(self.dogs(self.side).contains(house), ErrorCode::EnemyDog, house)
@@ -141,7 +138,6 @@ impl Position {
     }
 }
 
-#[inline(never)]
 fn require(holds: bool, otherwise: ErrorCode, house: House) -> Result<()> {
     if holds { Ok(()) } else { Err(otherwise.at(house)) }
 }

@@ -47,7 +47,6 @@ impl Position {
         self.dogs[side as usize]
     }
 
-    #[inline(always)]
     pub fn empty(&self) -> Bitboard {
         self.rules.board() & !(self.dogs[0] | self.dogs[1])
     }
@@ -63,7 +62,6 @@ impl Position {
     }
 
     /// The dogs of `side` that stand where a dog can be captured.
-    #[inline(always)]
     pub(crate) fn prey(&self, side: Side) -> Bitboard {
         self.dogs(side) & !self.rules.refuge()
     }
@@ -105,13 +103,11 @@ impl Position {
         self.chain.is_some() || self.to_place(self.side) % 2 == 1
     }
 
-    #[inline(always)]
     pub fn is_shut_in(&self, side: Side) -> bool {
         !self.dogs(side).is_empty() && self.liberties(side).is_empty()
     }
 
     /// Whether `side` is shut in, and the rules have it wait rather than lose.
-    #[inline(always)]
     fn misses_turn(&self, side: Side) -> bool {
         let waits = match self.rules.shut_in() {
             ShutIn::Blockade => side == Side::Defender,
@@ -122,13 +118,11 @@ impl Position {
     }
 
     /// Whether the side to act is taking turn after turn because the other is shut in.
-    #[inline(always)]
     pub fn is_blockade(&self) -> bool {
         self.phase == Phase::Move && self.chain.is_none() && self.misses_turn(!self.side)
     }
 
     /// Whether the battle's first turn is still to be played, or under the opening rule to be finished.
-    #[inline(never)]
     pub(crate) fn is_battle_start(&self) -> bool {
         let untouched = self.quiet == 0 && self.empty() == self.rules.centre().bit();
         self.phase == Phase::Open || (untouched && self.rules.shut_in() != ShutIn::Blockade)
@@ -139,19 +133,16 @@ impl Position {
         self.reach_of(Side::Attacker)
     }
 
-    #[inline(always)]
     pub fn reach_of(&self, side: Side) -> Reach {
         Reach::within(self.empty(), self.dogs(side), self.dogs(!side), self.prey(!side))
     }
 
     /// Whether `side` has room to move where the enemy can never come.
-    #[inline(never)]
     pub fn has_fortress(&self, side: Side) -> bool {
         self.empty().meets(!self.reach_of(!side).houses())
     }
 
     /// The Attacker's reach and the Defender's.
-    #[inline(always)]
     pub(crate) fn reaches(&self) -> [Reach; 2] {
         let (attacker, defender) = (Side::Attacker, Side::Defender);
         Reach::of_both(
@@ -162,31 +153,26 @@ impl Position {
     }
 
     /// The empty houses that a dog of `side` touches.
-    #[inline(always)]
     pub fn liberties(&self, side: Side) -> Bitboard {
         self.dogs(side).neighbours() & self.empty()
     }
 
     /// The houses where one enemy step could capture a dog of `side`.
-    #[inline(always)]
     pub(crate) fn traps(&self, side: Side) -> Bitboard {
         self.liberties(!side).between(self.dogs(!side)) & !self.rules.refuge()
     }
 
     /// The dogs of `side` that one enemy step could capture.
-    #[inline(always)]
     pub fn threatened(&self, side: Side) -> Bitboard {
         self.traps(side) & self.dogs(side)
     }
 
     /// The empty houses where a dog of the side to act would capture.
-    #[inline(always)]
     pub(crate) fn capturing_houses(&self) -> Bitboard {
         self.dogs(self.side).behind(self.prey(!self.side)) & self.empty()
     }
 
     /// The dogs that a legal `step` captures.
-    #[inline(always)]
     pub fn captures(&self, step: Step) -> Bitboard {
         match step {
             Step::Move { to, .. } => to.bit().between(self.dogs(self.side)) & self.prey(!self.side),
@@ -195,7 +181,6 @@ impl Position {
     }
 
     /// The position after `step`, or the rule that forbids it.
-    #[inline(never)]
     pub fn play(&self, step: Step) -> Result<Self> {
         self.check(step)?;
         Ok(self.after(step))
@@ -244,7 +229,6 @@ impl Position {
     }
 
     /// The start of the battle, if the Attacker's unplaced dogs go on `houses` and the Defender's on the rest.
-    #[inline(never)]
     pub(crate) fn filled(&self, houses: Bitboard) -> Self {
         let attackers = self.dogs(Side::Attacker) | houses;
         let mut full =
@@ -262,7 +246,6 @@ impl Position {
         next
     }
 
-    #[inline(always)]
     fn shift(&mut self, from: House, to: House, captured: Bitboard) {
         self.dogs[self.side as usize] = (self.dogs(self.side) & !from.bit()) | to.bit();
         self.dogs[!self.side as usize] &= !captured;
@@ -276,13 +259,11 @@ impl Position {
         }
     }
 
-    #[inline(always)]
     fn end_battle_turn(&mut self) {
         self.give_turn(!self.side);
     }
 
     /// Starts an ordinary turn for `side`, or for the other if `side` has to miss it.
-    #[inline(always)]
     fn give_turn(&mut self, side: Side) {
         self.phase = Phase::Move;
         self.chain = None;

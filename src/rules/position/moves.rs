@@ -29,19 +29,16 @@ pub(crate) struct Moves<'a> {
 
 impl Moves<'_> {
     /// The houses of `among` that one of the [`dogs`](Self::dogs) may step to.
-    #[inline(always)]
     pub fn destinations(&self, from: House, among: Bitboard) -> Bitboard {
         let houses = from.neighbours() & self.houses & among;
         if self.restraint.is_none() { houses } else { self.unforbidden(from, houses) }
     }
 
-    #[inline(never)]
     fn unforbidden(&self, from: House, houses: Bitboard) -> Bitboard {
         houses.into_iter().filter(|&to| self.fault(from, to).is_none()).collect()
     }
 
     /// The rule on shutting in that an otherwise legal step breaks.
-    #[inline(never)]
     pub fn fault(&self, from: House, to: House) -> Option<ErrorCode> {
         let restraint = self.restraint?;
         // Only a step into the Defender's last liberty can take it.
@@ -58,14 +55,12 @@ impl Moves<'_> {
         broken.then_some(code)
     }
 
-    #[inline(never)]
     fn any(&self) -> bool {
         self.dogs.into_iter().any(|from| !self.destinations(from, Bitboard::ALL).is_empty())
     }
 }
 
 impl Position {
-    #[inline(never)]
     pub(crate) fn moves(&self) -> Moves<'_> {
         self.moves_in_line()
     }
@@ -83,7 +78,6 @@ impl Position {
     }
 
     /// The dogs that might step next.
-    #[inline(always)]
     pub(crate) fn movers(&self) -> Bitboard {
         self.chain.map_or(self.dogs(self.side) & self.empty().neighbours(), House::bit)
     }
@@ -102,7 +96,6 @@ impl Position {
     }
 
     /// Whether the opponent is missing its turns under [`ShutIn::Reopens`], and one step would give it room.
-    #[inline(never)]
     pub(super) fn must_reopen(&self) -> bool {
         self.rules.shut_in() == ShutIn::Reopens
             && self.is_blockade()
@@ -122,7 +115,6 @@ impl Position {
         if self.restraint().is_none() { !self.movers().is_empty() } else { self.has_restrained_step() }
     }
 
-    #[inline(never)]
     fn has_restrained_step(&self) -> bool {
         self.can_stop() || self.moves().any()
     }

@@ -116,12 +116,10 @@ impl Position {
     }
 }
 
-#[inline(never)]
 fn refuse_any(houses: Bitboard, code: ErrorCode) -> Result<()> {
     houses.into_iter().next().map_or(Ok(()), |house| Err(code.at(house)))
 }
 
-#[inline(never)]
 fn require(holds: bool, otherwise: ErrorCode) -> Result<()> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }

@@ -39,13 +39,11 @@ impl Edge {
     }
 
     /// The shared statistics never outweigh more than `most_trust` playouts.
-    #[inline(always)]
     pub fn worth(&self, most_trust: f32) -> f32 {
         let trust = self.shared.count / (1.0 + self.shared.count / most_trust);
         (self.direct.value * self.direct.count + self.shared.value * trust) / (self.direct.count + trust)
     }
 
-    #[inline(always)]
     pub fn appeal(&self, most_trust: f32) -> f32 {
         self.worth(most_trust) + self.advice
     }

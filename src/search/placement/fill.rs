@@ -1,31 +1,14 @@
-//! How a playout finishes the placement.
+//! How a playout finishes the placement when the network advises it.
 
 use super::edge::Edge;
 use crate::random::Random;
-use crate::rules::board::{Bitboard, Side};
+use crate::rules::board::Bitboard;
 use crate::rules::position::Position;
-use crate::rules::step::Step;
-use crate::rules::turn::Turn;
-use crate::search::conduct::after;
 
 /// The most that a house's appeal is misjudged by, in thousandths.
 const WHIM: u32 = 300;
 
-/// The start of the battle after a random finish to the placement, if one is needed, that the rules allow.
-#[inline(never)]
-pub fn filled_at_random(position: &Position, random: &mut Random) -> Position {
-    let mut position = *position;
-    let rules = position.rules();
-    while rules.first_houses() != rules.board()
-        && position.dogs(!rules.first_to_place()).is_empty()
-        && let Some(house) = random.house(position.placements())
-    {
-        position = after(&position, Turn::Single(Step::Place(house)));
-    }
-    position.filled(random.houses(position.placeable(), position.to_place(Side::Attacker)))
-}
-
-/// The same in the default game, if the sides take the houses in turn, roughly as they appeal. Then neither gets
+/// The start of the default game's battle, if the sides take the houses in turn, roughly as they appeal. Then neither gets
 /// all that matter, and the board is like those that real play leads to.
 pub fn filled_by_appeal(position: &Position, edges: &[Edge], trust: f32, random: &mut Random) -> Position {
     let (mut order, mut count) = ([(0, Bitboard::EMPTY); 64], 0);

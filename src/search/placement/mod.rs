@@ -10,18 +10,18 @@ mod fill;
 
 use std::ops::Range;
 
-pub use fill::filled_at_random;
+use super::random_fill::filled_at_random;
 
-use super::conduct::{after, placement_faults};
-use super::judge::seen_by;
+use super::conduct::placement_faults;
+use super::score::seen_by;
+use super::settings::Settings;
 use super::tree::Tree;
-use super::{Line, Settings};
+use super::verdict::Line;
 use crate::eval::Network;
 use crate::random::Random;
 use crate::rules::board::{Bitboard, Side};
 use crate::rules::position::Position;
 use crate::rules::step::{Phase, Step};
-use crate::rules::turn::Turn;
 use edge::{Edge, Mean, edges_from};
 use fill::filled_by_appeal;
 
@@ -86,7 +86,6 @@ impl Placement {
     }
 
     /// Has the network rate the edges from `first` on, which are the last.
-    #[inline(never)]
     fn advise(&mut self, first: usize, position: &Position, tree: &mut Tree) {
         if !self.settings.advised || !Network::knows(position) {
             return;
@@ -270,7 +269,7 @@ impl Placement {
             else {
                 break;
             };
-            let next = after(position, Turn::Single(Step::Place(edge.house)));
+            let next = position.after(Step::Place(edge.house));
             let faults =
                 if own_turn { placement_faults(&next, position.side(), self.settings.merciful) } else { 0 };
             if faults < fewest {

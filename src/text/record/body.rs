@@ -1,12 +1,12 @@
 //! The steps of a record, with their comments, marks and side lines.
 
-use super::MAX_DEPTH;
 use crate::error::{ErrorCode, Result};
-use crate::game::{Game, Mark};
+use crate::game::{Game, MAX_DEPTH, Mark};
+use crate::notation::plain::read_number;
+use crate::notation::step::read_steps;
 use crate::rules::options::Chains;
 use crate::rules::position::Position;
 use crate::rules::step::Step;
-use crate::text::notation::{read_number, read_steps};
 
 /// A game as it is being read.
 pub struct Body {

@@ -1,14 +1,15 @@
 //! The tags of a record, and the game that they set up.
 
-use super::names::Names;
+use std::collections::HashSet;
+
 use super::tokens::Token;
-use super::{FORMATS, RESULTS, Reserved};
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
+use crate::notation::plain::{plain, read_number};
+use crate::notation::rule_set::read_rule_set;
+use crate::notation::tags::{FORMATS, RESULTS, Reserved};
 use crate::rules::options::{Rules, Setting, Stated};
 use crate::rules::position::Position;
-use crate::text::notation::{plain, read_number, same_word};
-use crate::text::rule_set::read_rule_set;
 
 /// A value in plain characters, and the line that it stood on.
 pub struct Claim {
@@ -17,13 +18,15 @@ pub struct Claim {
 }
 
 impl Claim {
-    #[inline(never)]
     pub fn new(line: u32, text: &str) -> Self {
         let text = plain(text);
         Self { line, text: if text == "½-½" { RESULTS[2].to_owned() } else { text } }
     }
 
-    #[inline(never)]
+    pub fn is(&self, word: &str) -> bool {
+        self.text.eq_ignore_ascii_case(word)
+    }
+
     pub fn refuse(&self, code: ErrorCode) -> Result<()> {
         Err(code.quoting(&self.text).on_line(self.line))
     }
@@ -35,7 +38,7 @@ pub struct Header {
     reserved: [Option<Claim>; Reserved::ALL.len()],
     /// The players' tags and comments.
     notes: Vec<(u32, Token)>,
-    names: Names,
+    names: HashSet<String>,
 }
 
 impl Header {
@@ -43,21 +46,20 @@ impl Header {
         self.reserved[tag as usize].as_ref()
     }
 
-    pub const fn has_tags(&self) -> bool {
+    pub fn has_tags(&self) -> bool {
         !self.names.is_empty()
     }
 
     pub fn add(&mut self, line: u32, token: Token) -> Result<()> {
         if let Token::Tag { name, value } = &token {
             let reserved = Reserved::named(name);
-            if !self.names.insert(reserved.map_or(name.as_str(), |tag| tag.name())) {
+            if !self.names.insert(reserved.map_or(name.as_str(), |tag| tag.name()).to_owned()) {
                 return Err(ErrorCode::DuplicateTag.quoting(name).on_line(line));
             }
             if let Some(tag) = reserved {
                 let claim = self.reserved[tag as usize].insert(Claim::new(line, value));
                 // At once, since a later format may go on in ways that this reader takes for mistakes.
-                let foreign =
-                    tag == Reserved::Format && !FORMATS.iter().any(|format| same_word(&claim.text, format));
+                let foreign = tag == Reserved::Format && !FORMATS.iter().any(|format| claim.is(format));
                 return if foreign { claim.refuse(ErrorCode::UnsupportedFormat) } else { Ok(()) };
             }
         }
@@ -66,8 +68,7 @@ impl Header {
     }
 
     /// Passes a reserved tag's value to `read`, if the record has that tag.
-    #[inline(never)]
-    fn read(&self, tag: Reserved, read: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+    fn read(&self, tag: Reserved, read: impl FnOnce(&str) -> Result<()>) -> Result<()> {
         self.get(tag).map_or(Ok(()), |claim| read(&claim.text).map_err(|error| error.on_line(claim.line)))
     }
 
@@ -78,13 +79,13 @@ impl Header {
             stated = stated.with_rule_set(Stated::default());
             stated.set(Setting::Size, Rules::default().value(Setting::Size))?;
         }
-        self.read(Reserved::RuleSet, &mut |text| {
+        self.read(Reserved::RuleSet, |text| {
             read_rule_set(text).map(|own| stated = stated.with_rule_set(own))
         })?;
-        self.read(Reserved::StallLimit, &mut |text| {
+        self.read(Reserved::StallLimit, |text| {
             stated.set_stall_limit(read_number(text).unwrap_or(u32::MAX))
         })?;
-        self.read(Reserved::StallResult, &mut |text| {
+        self.read(Reserved::StallResult, |text| {
             stated.set(Setting::StallResult, &text.to_ascii_lowercase())
         })?;
         Ok(stated)
@@ -96,7 +97,7 @@ impl Header {
         let mut set_up = |text: &str| Position::parse_or(text, stated, None).map(|read| start = read);
         match position.filter(|_| self.get(Reserved::Position).is_none()) {
             Some(text) => set_up(text)?,
-            None => self.read(Reserved::Position, &mut set_up)?,
+            None => self.read(Reserved::Position, set_up)?,
         }
         let mut game = Game::new(start);
         for (line, note) in &self.notes {

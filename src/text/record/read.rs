@@ -3,13 +3,16 @@
 use super::body::{Body, word_steps};
 use super::header::{Claim, Header};
 use super::tokens::{Token, Tokens};
-use super::{MAX_GAMES, RESULTS, Reserved, check_length, result_text};
 use crate::error::{Detail, Error, ErrorCode, Result};
-use crate::game::Game;
+use crate::game::{Game, check_length};
+use crate::notation::plain::plain;
+use crate::notation::tags::{RESULTS, Reserved, result_text};
 use crate::rules::board::Side;
 use crate::rules::options::{Rules, Stated};
 use crate::rules::step::{Ending, Step};
-use crate::text::notation::{plain, same_word};
+
+/// In one file.
+pub const MAX_GAMES: usize = 10_000;
 
 /// Those that steps bring about, and that the players cannot declare.
 const BOARD_ENDINGS: [Ending; 4] = [Ending::Captured, Ending::Blocked, Ending::Unopened, Ending::Stalled];
@@ -36,11 +39,6 @@ impl Game {
     /// Reads a record that may rely on `defaults`.
     pub fn from_record_with(text: &str, defaults: Defaults) -> Result<Self> {
         Self::read(text, defaults.position, defaults.rules.into(), &[])
-    }
-
-    /// The game with these [tags](Self::brief_tags) and steps. A result in the tags applies after the steps.
-    pub fn from_parts(tags: &str, steps: &[Step]) -> Result<Self> {
-        Self::read(tags, None, Stated::default(), steps)
     }
 
     /// Reads a file of any number of games.
@@ -74,10 +72,10 @@ impl Game {
         results: impl Iterator<Item = &'a Claim>,
         ending: Option<&Claim>,
     ) -> Result<()> {
-        if let Some(claim) = ending.filter(|claim| same_word(&claim.text, Ending::Counted.name())) {
+        if let Some(claim) = ending.filter(|claim| claim.is(Ending::Counted.name())) {
             self.count_dogs().or_else(|error| claim.refuse(error.code))?;
         }
-        let is_on_board = |claim: &&Claim| BOARD_ENDINGS.iter().any(|end| same_word(&claim.text, end.name()));
+        let is_on_board = |claim: &&Claim| BOARD_ENDINGS.iter().any(|end| claim.is(end.name()));
         if let Some(claim) = ending.filter(is_on_board).filter(|_| self.outcome().is_none()) {
             claim.refuse(ErrorCode::ResultMismatch).map_err(|error| error.due_to(Detail::CutShort))?;
         }
@@ -95,7 +93,7 @@ impl Game {
             }
         }
         match (ending, self.outcome()) {
-            (Some(claim), Some(outcome)) if same_word(&claim.text, outcome.reason.name()) => Ok(()),
+            (Some(claim), Some(outcome)) if claim.is(outcome.reason.name()) => Ok(()),
             (Some(claim), _) => claim.refuse(ErrorCode::ResultMismatch),
             (None, _) => Ok(()),
         }
@@ -132,7 +130,7 @@ impl Reader<'_> {
             let may_open_game = match &token {
                 Token::Word(_) => return Ok(header),
                 Token::Tag { name, .. } => {
-                    line > self.tokens.line + 1 || same_word(name, Reserved::Format.name())
+                    line > self.tokens.line + 1 || Reserved::named(name) == Some(Reserved::Format)
                 }
                 Token::Comment(_) => false,
             };

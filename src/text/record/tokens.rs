@@ -3,7 +3,7 @@
 use std::str::Chars;
 
 use crate::error::{Detail, ErrorCode, Result};
-use crate::text::notation::plain_char;
+use crate::notation::plain::plain_char;
 
 pub enum Token {
     Tag {
@@ -45,7 +45,6 @@ impl<'a> Tokens<'a> {
         self.taken_since(start)
     }
 
-    #[inline(never)]
     fn taken_since(&self, start: &'a str) -> &'a str {
         start.get(..start.len() - self.rest.as_str().len()).unwrap_or_default().trim_ascii()
     }
@@ -178,13 +177,4 @@ impl Iterator for Tokens<'_> {
             if cut { error.due_to(Detail::CutShort) } else { error }
         }))
     }
-}
-
-/// `text` as a comment keeps it.
-pub fn with_plain_line_endings(text: &str) -> String {
-    let (mut tokens, mut plain) = (Tokens::new(text), String::new());
-    while let Some(c) = tokens.take_raw() {
-        plain.push(c);
-    }
-    plain
 }

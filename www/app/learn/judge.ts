@@ -1,13 +1,17 @@
 // Judges a try by a goal, chooses the reply to it, and finds a hint wherever the solver has got to.
-import { Game, type House, type Step } from "../../index.js";
+
+import { type Goal, GoalSearch } from "../../engine/goal.js";
+import { Game, type House, type Side, type Step } from "../../index.js";
 import type { Verdict } from "../../play/exercise.js";
 import { borrow } from "../../shared/games.js";
-import { eachTurn, type Goal, GoalSearch } from "./goal.js";
 
 /** Enough for the engine to tell a natural reply from an odd one. */
 const GLANCE = { nodes: 2000, seed: 1 };
 
-export type Posed = { position: string; solution: string[]; goal: Goal };
+/** The one pair that walls in so many dogs is the solution's, so nothing is searched. */
+type Fortress = { aim: "fortress"; inside: House[]; turns: number };
+
+export type Posed = { position: string; solution: string[]; goal: Goal | Fortress };
 
 /** Where the solver stands once the reply has been played. */
 export type Ruling = {
@@ -31,13 +35,18 @@ const stepsOf = (game: Game): string[] => game.history().map((step) => step.nota
 const legalStep = (game: Game, text?: string): Step | undefined =>
   game.legalMoves().find((step) => step.notation === text);
 
-async function onCopy<T>(game: Game, work: (copy: Game) => Promise<T>): Promise<T> {
-  const copy = game.clone();
+/** Runs `work` on a copy of `game` in which `steps` have been played. */
+async function onCopy<T>(game: Game, steps: string[], work: (copy: Game) => Promise<T>): Promise<T> {
+  const copy = after(game, steps);
   try {
     return await work(copy);
   } finally {
     copy.free();
   }
+}
+
+function searchFor(position: string, goal: Goal): GoalSearch {
+  return borrow(new Game({ position }), (start) => new GoalSearch(start, goal));
 }
 
 function after(game: Game, steps: string[]): Game {
@@ -65,12 +74,17 @@ export function housesJudge(wanted: House[]): Judge {
 class GoalJudge implements Judge {
   /** The solution's turns, by the moment before each. */
   private readonly book = new Map<string, string[]>();
+  private readonly search: GoalSearch;
+  private readonly solver: Side;
 
   constructor(
-    private readonly search: GoalSearch,
+    private readonly position: string,
+    private readonly goal: Goal,
     solution: string[],
   ) {
-    borrow(Game.fromRecord(solution.join(" "), { position: search.position }), (line) => {
+    this.search = searchFor(position, goal);
+    this.solver = borrow(new Game({ position }), (start) => start.state().turn);
+    borrow(Game.fromRecord(solution.join(" "), { position }), (line) => {
       for (const { start, end } of line.turns())
         this.book.set(
           borrow(line.at(start), (then) => this.keyOf(then)),
@@ -81,7 +95,7 @@ class GoalJudge implements Judge {
 
   rule(played: Game, signal: AbortSignal): Promise<Ruling> {
     const { search } = this;
-    return onCopy(played, async (game) => {
+    return onCopy(played, [], async (game) => {
       const turnsLeft = search.turnsLeft(game);
       const holds = await search.isWithin(game, turnsLeft, signal);
       const reply: string[] = [];
@@ -95,9 +109,9 @@ class GoalJudge implements Judge {
       return {
         verdict: !holds ? "wrong" : search.isMet(game) ? "solved" : "onward",
         reply,
-        gain: search.gain(state),
+        gain: search.gain(game),
         turnsLeft,
-        lost: state.outcome !== null && state.outcome.winner !== search.solver,
+        lost: state.outcome !== null && state.outcome.winner !== this.solver,
         chain: holds ? undefined : await this.longestChain(game, turnsLeft, signal),
       };
     });
@@ -105,18 +119,19 @@ class GoalJudge implements Judge {
 
   hint(played: Game, signal: AbortSignal): Promise<Step | undefined> {
     const { search } = this;
-    return onCopy(played, async (game) => {
+    return onCopy(played, [], async (game) => {
       const { midTurn, phase } = game.state();
       const left = search.turnsLeft(game) - Number(!midTurn && phase !== "pay");
-      let first = this.book.get(this.keyOf(game))?.[0];
+      const known = this.book.get(this.keyOf(game));
+      if (known) return legalStep(game, known[0]);
       // The quickest way first.
-      for (let turns = 0; !first && turns <= left; turns++) {
-        for (const steps of eachTurn(game)) {
-          if (await search.isWithin(game, turns, signal)) first = steps[0]?.notation;
-          if (first) break;
+      for (let turns = 0; turns <= left; turns++) {
+        for (const steps of game.legalTurns()) {
+          if (await onCopy(game, steps, (then) => search.isWithin(then, turns, signal)))
+            return legalStep(game, steps[0]);
         }
       }
-      return legalStep(game, first);
+      return undefined;
     });
   }
 
@@ -127,10 +142,10 @@ class GoalJudge implements Judge {
   /** A try that holds is answered until it is the solver's turn; a wrong one by one turn, and any payment. */
   private callsForReply(game: Game, holds: boolean, answered: boolean): boolean {
     const state = game.state();
-    const own = state.turn === this.search.solver;
+    const own = state.turn === this.solver;
     if (state.outcome) return false;
     if (state.phase === "pay") return !own || !holds;
-    return !own && (holds ? !this.search.isMet(game, state) : !answered);
+    return !own && (holds ? !this.search.isMet(game) : !answered);
   }
 
   /** The solution's reply, or else the one that holds out longest; of several, the one that takes most. */
@@ -140,35 +155,35 @@ class GoalJudge implements Judge {
     if (known) return known;
     const glanced = game.search(GLANCE).steps;
     // The payment that a wrong try has brought on the solver.
-    if (game.state().turn === search.solver) return glanced;
+    if (game.state().turn === this.solver) return glanced;
     const natural = borrow(after(game, glanced), (then) => then.position());
-    const replies = Array.from(eachTurn(game), (steps) => {
-      const state = game.state();
-      const worth = state.outcome ? (state.outcome.winner === search.solver ? 99 : -99) : search.gain(state);
-      return { steps: steps.map((step) => step.notation), worth: worth - Number(game.position() === natural) / 2 };
-    }).sort((first, second) => first.worth - second.worth);
+    const worthOf = (then: Game): number => {
+      const outcome = then.outcome();
+      const worth = outcome ? (outcome.winner === this.solver ? 99 : -99) : search.gain(then);
+      return worth - Number(then.position() === natural) / 2;
+    };
+    const replies = game
+      .legalTurns()
+      .map((steps) => ({ steps, worth: borrow(after(game, steps), worthOf) }))
+      .sort((first, second) => first.worth - second.worth);
     for (let turns = holds ? left - 1 : left; turns >= 0; turns--) {
       for (const { steps } of replies) {
-        const escapes = await onCopy(game, async (copy) => {
-          for (const step of steps) copy.play(step);
-          return !(await search.isWithin(copy, turns, signal));
-        });
-        if (escapes) return steps;
+        if (!(await onCopy(game, steps, (then) => search.isWithin(then, turns, signal)))) return steps;
       }
     }
     return replies[0]?.steps ?? [];
   }
 
   private async longestChain(game: Game, left: number, signal: AbortSignal): Promise<number | undefined> {
-    const { position, goal } = this.search;
+    const { position, goal } = this;
     if (goal.aim !== "gain" || game.history().pop()?.kind !== "place") return undefined;
     let dogs = goal.dogs - 1;
-    while (dogs > 0 && !(await new GoalSearch(position, { ...goal, dogs }).isWithin(game, left, signal))) dogs--;
+    while (dogs > 0 && !(await searchFor(position, { ...goal, dogs }).isWithin(game, left, signal))) dogs--;
     return dogs;
   }
 }
 
 export function judgeOf({ position, solution, goal }: Posed): Judge {
   if (goal.aim === "fortress") return housesJudge(solution as House[]);
-  return new GoalJudge(new GoalSearch(position, goal), solution);
+  return new GoalJudge(position, goal, solution);
 }

@@ -1,6 +1,6 @@
 // The rules of one game, section by section, each with an example that is legal under them.
 import type { FullRules } from "kharbga";
-import type { Strings } from "../strings/en/index.js";
+import type * as english from "../strings/en/learn.js";
 
 type Example = [position: string, steps: string];
 export type Section = { title: string; text: string; example?: Example; caption?: string };
@@ -22,7 +22,7 @@ const EXAMPLES = {
   blocked: { 7: ["7/7/4s2/7/7/s6/S1s4 d move", "c1-b1"], 5: ["5/3s1/5/s4/S1s2 d move", "c1-b1"] },
 } satisfies Record<string, Record<FullRules["size"], Example>>;
 
-export function ruleBook(rules: FullRules, t: Strings["rules"]): Section[] {
+export function ruleBook(rules: FullRules, t: typeof english.rules): Section[] {
   const { size, firstToPlace, firstDog, safeCentre, chains, sacrifice, shutIn, stallLimit, stallResult } = rules;
   const shown = (name: keyof typeof EXAMPLES): Section => ({
     ...t.sections[name],

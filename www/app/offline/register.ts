@@ -1,7 +1,7 @@
 // The page's side of working offline and of updates. The page never reloads by itself.
 import { Emitter } from "../../shared/emitter.js";
 import type { Check, Report } from "./messages.js";
-import { appName, hosted, siteFile } from "./site-folder.js";
+import { hosted, siteFile } from "./site-folder.js";
 
 export type Readiness = "preparing" | "ready" | "failed" | "unavailable";
 
@@ -9,6 +9,8 @@ const PATIENCE_MS = 20_000;
 
 export const readinessChanges = new Emitter();
 let state: Readiness = "preparing";
+/** The running script's name, which is its version. */
+let appName = "";
 let announce = (): void => {};
 
 export function readiness(): Readiness {
@@ -66,7 +68,7 @@ export async function lookForUpdate(): Promise<void> {
   const rescue = await fetch(siteFile(`app.js?fresh=${Date.now()}`))
     .then((response) => response.text())
     .catch(() => "");
-  const current = /app-[0-9a-f]{12}\.js/.exec(rescue)?.[0];
+  const current = /app-\w+\.js/.exec(rescue)?.[0];
   if (current && current !== appName) announce();
 }
 
@@ -87,14 +89,15 @@ function workers(): ServiceWorkerContainer | undefined {
   }
 }
 
-/** `onUpdate` is called when a reload would bring another version. */
-export function keepOffline(onUpdate: () => void): void {
+/** `script` is the address of the app's entry point. `onUpdate` is called when a reload would bring another version. */
+export function keepOffline(script: string, onUpdate: () => void): void {
   if (!hosted) return;
+  appName = new URL(script).pathname.replace(/.*\//, "");
   announce = onUpdate;
   chooseManifest();
   const container = workers();
   // A worker serves only the addresses inside its folder.
-  if (!container || !location.href.startsWith(siteFile("./")) || location.protocol === "file:") {
+  if (!container || !location.href.startsWith(siteFile("./"))) {
     become("unavailable");
     return;
   }

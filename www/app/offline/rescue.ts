@@ -10,5 +10,5 @@ if (document.getElementById("old") && !document.getElementById("rescue")) {
   document.querySelector("style")?.replaceChildren(CURRENT.styles);
   // With the same query, to get past a cache that has kept a 404.
   const address = new URL(CURRENT.app + new URL(src).search, src).href;
-  document.head.append(make("script", { id: "rescue", src: address }));
+  document.head.append(make("script", { id: "rescue", type: "module", src: address }));
 }

@@ -1,18 +1,18 @@
 // Keeps one whole version of the site, so that it works with no network.
 import { couldBe, fetchAccepted, hasDigest, hasMark, PAGE } from "./fetching.js";
-import type { Check, Report } from "./messages.js";
+import type { Check, Contents, Report } from "./messages.js";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Given by the build. The game needs the files that have marks, all of one version; those with digests are extras. */
-declare const SITE: { version: string; app: string; marks: Record<string, string>; digests: Record<string, string> };
+/** Given by the build. */
+declare const SITE: Contents & { version: string };
 
 const { scope } = self.registration;
 // Caches belong to the whole origin, which other copies of the game may share.
 const FAMILY = `kharbga ${scope} `;
 const CACHE = FAMILY + SITE.version;
-const MARKS = new Map(Object.entries(SITE.marks));
-const DIGESTS = new Map(Object.entries(SITE.digests));
-const NAMED_BY_CONTENT = /^\w+-[0-9a-f]{12}\.js$/;
+const GAME = new Map(Object.entries(SITE.game));
+const EXTRAS = new Map(Object.entries(SITE.extras));
+const NAMED_BY_CONTENT = /^(app|part|live|engine)-\w+\.(js|wasm)$/;
 
 /** A browser whose storage is broken still has the network. */
 function kept(name: string, cacheName = CACHE): Promise<Response | undefined> {
@@ -30,9 +30,9 @@ async function outdatedCaches(): Promise<string[]> {
 /** Fetches whatever the game lacks, and keeps all of it or none. */
 async function fillGame(): Promise<void> {
   const files = await Promise.all(
-    [...MARKS].map(async ([name, mark]) => {
+    [...GAME].map(async ([name, proof]) => {
       if (await kept(name)) return;
-      const response = await fetchAccepted(name, hasMark(mark));
+      const response = await fetchAccepted(name, "mark" in proof ? hasMark(proof.mark) : hasDigest(proof.digest));
       if (!response) throw new Error(`Kharbga is not kept for use offline: the host has no ${name} of this version`);
       return { name, response };
     }),
@@ -42,7 +42,7 @@ async function fillGame(): Promise<void> {
 
 async function fillExtras(): Promise<void> {
   await Promise.allSettled(
-    [...DIGESTS].map(async ([name, digest]) => {
+    [...EXTRAS].map(async ([name, digest]) => {
       if (await kept(name)) return;
       const response = (await fetchAccepted(name, hasDigest(digest))) ?? (await fetchAccepted(name, couldBe(name)));
       if (response) await keep(name, response);
@@ -95,13 +95,13 @@ async function earlierScript(name: string): Promise<Response | undefined> {
 
 /** The file that an address means, on hosts that strip ".html" too. */
 function fileAt(path: string): string | undefined {
-  return [path, `${path}.html`, path + PAGE].find((name) => MARKS.has(name) || DIGESTS.has(name));
+  return [path, `${path}.html`, path + PAGE].find((name) => GAME.has(name) || EXTRAS.has(name));
 }
 
 async function answer(name: string, request: Request): Promise<Response> {
-  const digest = DIGESTS.get(name);
+  const digest = EXTRAS.get(name);
   if (digest) return extra(name, digest, request);
-  return (await (MARKS.has(name) ? kept(name) : earlierScript(name))) ?? fetch(request);
+  return (await (GAME.has(name) ? kept(name) : earlierScript(name))) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,13 +1,8 @@
 // Where this copy of the site is served. The page's own address cannot say: some hosts take its last slash away.
 
-const source = (document.currentScript as HTMLScriptElement | null)?.src;
-
 /** False in the single file, whose script is in the page. */
-export const hosted = Boolean(source);
-
-/** The running script's name, which is its version. */
-export const appName = source?.replace(/\?.*/, "").split("/").pop() ?? "";
+export const hosted = Boolean(import.meta.url);
 
 export function siteFile(name: string): string {
-  return new URL(name, source || location.href).href;
+  return new URL(name, import.meta.url || location.href).href;
 }

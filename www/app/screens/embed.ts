@@ -9,7 +9,9 @@ import { LANGUAGES } from "../../shared/language.js";
 import { THEMES } from "../../shared/looks.js";
 import { isDefault, type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import { boardWords, explain, LANGUAGE_NAMES, language, words } from "../language.js";
+import { hosted, siteFile } from "../offline/site-folder.js";
 import { tableFor } from "../parts/boards.js";
+import { downloadButton } from "../parts/downloads.js";
 import { foldedRuleFields } from "../parts/rule-fields.js";
 import { showSpot } from "../parts/spot.js";
 import {
@@ -27,9 +29,11 @@ import {
 } from "../ui.js";
 import { type Embedding, hostingFolder, METHODS, type Method, snippet } from "../writing/snippet.js";
 
+/** Given by the build. Only the release workflow's has addresses, since until then the package's name is not ours. */
+declare const PUBLISHED: { cdn?: string; site?: string };
+
 const KINDS = ["game", "diagram", "replay", "exercise"] as const;
 const EXAMPLE = '[Position "5S1/3Sss1/7/3Ss1S/7/7/s6 a move 0"] g4xf4xf5xf6';
-const onDisk = (): boolean => location.protocol === "file:";
 
 type Kind = (typeof KINDS)[number];
 type Text = "position" | "marks" | "caption" | "record" | "start" | "site";
@@ -40,6 +44,7 @@ type Form = Record<Text, string> & {
   theme: (typeof THEMES)[number];
   moves: boolean;
   verdict: boolean;
+  cdn: boolean;
   ruleSet: RuleSet;
   players: typeof DEFAULT_PLAYERS;
 };
@@ -56,7 +61,8 @@ function firstForm({ argument, spot, signal }: Visit): Form {
   const form: Form = {
     ...{ kind: "game", method: "script", lang: language(), theme: "auto", moves: true, verdict: false },
     ...{ position: "", marks: "", caption: "", record: EXAMPLE, start: "" },
-    site: onDisk() ? "" : new URL(".", location.href).href,
+    site: hosted ? siteFile("./") : (PUBLISHED.site ?? ""),
+    cdn: true,
     ruleSet: ruleSetOf({}),
     players: { ...DEFAULT_PLAYERS },
   };
@@ -95,7 +101,7 @@ function attributesOf(form: Form): Embedding {
 /** The snippet itself, less its script, which this page has. It comes from our own files, whatever the address says. */
 function previewOf({ method }: Form, attributes: Embedding): Node {
   const template = make("template");
-  template.innerHTML = snippet(onDisk() ? "script" : method, "", attributes);
+  template.innerHTML = snippet(hosted ? method : "script", "", attributes);
   return template.content.lastChild as Node;
 }
 
@@ -136,7 +142,7 @@ export const embed: Screen = (visit) => {
     input.oninput = () => Object.assign(form, { [name]: input.value });
     return field(t[name], input);
   };
-  const ticked = (name: "moves" | "verdict"): HTMLElement =>
+  const ticked = (name: "moves" | "verdict" | "cdn"): HTMLElement =>
     checkbox(name, t[name], form[name], (checked) => Object.assign(form, { [name]: checked }));
 
   const optional = {
@@ -151,12 +157,22 @@ export const embed: Screen = (visit) => {
   const playing = make("div", { class: "stack" }, ...playerFields(form.players, boardWords()));
   const ruleChoice = foldedRuleFields(form.ruleSet, (ruleSet) => Object.assign(form, { ruleSet }));
   const [refusal, addressNote, kindHelp] = [notice(), notice(), aside("")];
+  const cdnChoice = ticked("cdn");
+  const notFetched = notice();
+  const download = downloadButton("script-file", t.download, notFetched, visit.signal);
+  const ownCopy = make("div", { class: "stack" }, aside(t.ownCopy), row(download), notFetched);
+  const ownHost = make("div", { class: "stack" }, typed("site"), addressNote, ownCopy);
   const preview = make("div", { class: "preview" });
   const code = copyBox("snippet", t.snippet);
   let shown = "";
 
   const update = (): void => {
-    const [attributes, folder] = [attributesOf(form), hostingFolder(form.site)];
+    // A CDN serves scripts, but not the page that an iframe needs.
+    const cdn = form.method === "script" ? PUBLISHED.cdn : undefined;
+    const [attributes, folder] = [attributesOf(form), hostingFolder((form.cdn && cdn) || form.site)];
+    cdnChoice.hidden = !cdn;
+    ownHost.hidden = Boolean(form.cdn && cdn);
+    ownCopy.hidden = form.method !== "script";
     for (const [name, element] of Object.entries(optional)) element.hidden = !FIELDS[form.kind].includes(name as Text);
     playing.hidden = form.kind !== "game";
     ruleChoice.hidden = optional.position.hidden;
@@ -189,8 +205,8 @@ export const embed: Screen = (visit) => {
     choice("lang", LANGUAGES, LANGUAGE_NAMES),
     choice("theme", THEMES, words().settings.themes),
     choice("method", METHODS, t.methods),
-    typed("site"),
-    addressNote,
+    cdnChoice,
+    ownHost,
   );
   for (const name of ["change", "input"]) {
     fields.addEventListener(name, () => {
@@ -203,7 +219,7 @@ export const embed: Screen = (visit) => {
   const screen = page(
     t.title,
     paragraph(t.help),
-    row(linkButton("#/analysis", t.write), onDisk() ? "" : example),
+    row(linkButton("#/analysis", t.write), hosted ? example : ""),
     make("div", { class: "columns" }, fields, make("div", { class: "stack" }, preview, code.element)),
   );
   screen.classList.add("broad");

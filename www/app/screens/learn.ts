@@ -1,12 +1,13 @@
 import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
 import { COURSES, LESSON_NAMES, LESSONS, type LessonName, lessonTask } from "../learn/lessons.js";
+import { teachingWords } from "../learn/words.js";
 import { exercisePage, tile } from "../parts/exercise-page.js";
 import { store } from "../store.js";
 import { button, linkButton, page, paragraph, row, type Screen } from "../ui.js";
 
 function titleOf(name: LessonName): string {
-  return words().learn.numbered(LESSON_NAMES.indexOf(name) + 1, words().lessons[name].title);
+  return words().learn.numbered(LESSON_NAMES.indexOf(name) + 1, teachingWords().lessons[name].title);
 }
 
 function list(): HTMLElement {
@@ -32,7 +33,7 @@ function list(): HTMLElement {
 
 function lesson(name: LessonName, signal: AbortSignal): HTMLElement {
   const t = words().learn;
-  const text = words().lessons[name];
+  const text = teachingWords().lessons[name];
   const course = Object.values(COURSES).find((names) => names.includes(name)) ?? [];
   const following = course[course.indexOf(name) + 1];
   const next = linkButton(following ? `#/learn/${following}` : "#/new", following ? t.next : t.playNow, "primary");

@@ -2,8 +2,9 @@ import { make } from "../../shared/dom.js";
 import { words } from "../language.js";
 import { hosted } from "../offline/site-folder.js";
 import { destinations } from "../parts/destinations.js";
+import { downloadButton } from "../parts/downloads.js";
 import { languageField } from "../parts/fields.js";
-import { readinessLine, singleFileButton } from "../parts/offline.js";
+import { readinessLine } from "../parts/offline.js";
 import { linkButton, notice, page, type Screen } from "../ui.js";
 
 export const menu: Screen = ({ signal }) => {
@@ -11,6 +12,6 @@ export const menu: Screen = ({ signal }) => {
   // The single file has no site round it to fetch a copy from.
   if (!hosted) return page(words().menu, tiles, languageField());
   const refusal = notice();
-  tiles.append(singleFileButton(refusal, signal));
+  tiles.append(downloadButton("single-file", words().offlineCopy, refusal, signal));
   return page(words().menu, readinessLine(signal), tiles, refusal, languageField());
 };

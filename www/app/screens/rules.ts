@@ -4,6 +4,7 @@ import { make } from "../../shared/dom.js";
 import { isOwn } from "../../shared/rule-sets.js";
 import { words } from "../language.js";
 import { ruleBook } from "../learn/rule-book.js";
+import { teachingWords } from "../learn/words.js";
 import { makeBoard } from "../parts/boards.js";
 import { ruleSetName } from "../parts/rule-fields.js";
 import { store } from "../store.js";
@@ -25,7 +26,7 @@ const WRITTEN = {
 };
 
 function notation(mayStop: boolean): HTMLElement {
-  const { title, meanings } = words().rules.notation;
+  const { title, meanings } = teachingWords().rules.notation;
   const used = Object.entries(WRITTEN).filter(([name]) => mayStop || name !== "stop");
   const rows = used.map(([name, text]) =>
     make(
@@ -40,8 +41,9 @@ function notation(mayStop: boolean): HTMLElement {
 
 export const rules: Screen = () => {
   const t = words();
+  const book = teachingWords().rules;
   const played = store.desk.current().match.now.state.rules;
-  const sections = ruleBook(played, t.rules).map(({ title, text, example, caption = "" }) => {
+  const sections = ruleBook(played, book).map(({ title, text, example, caption = "" }) => {
     const diagram =
       example &&
       makeBoard({
@@ -63,11 +65,11 @@ export const rules: Screen = () => {
   const back = (): HTMLElement => row(linkButton("#/", t.backToGame, "primary"), linkButton("#/learn", t.learn.title));
   const screen = page(
     t.ruleSets.named(ruleSetName(played)),
-    paragraph(t.rules.intro(houses, (houses - 1) / 2)),
+    paragraph(book.intro(houses, (houses - 1) / 2)),
     back(),
     ...sections,
     notation(played.chains === "optional"),
-    aside(played.variant === "kharbga" || isOwn(played) ? t.rules.others : `${t.rules.unchecked} ${t.rules.others}`),
+    aside(played.variant === "kharbga" || isOwn(played) ? book.others : `${book.unchecked} ${book.others}`),
     back(),
   );
   screen.classList.add("broad");

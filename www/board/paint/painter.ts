@@ -18,6 +18,7 @@ const LARGEST_CANVAS = 2400;
 /** Each dog lies a little askew, as one dropped by hand does. */
 const TILTS = [-0.3, -0.15, 0, 0.15, 0.3];
 
+/** Each side has a picture for each tilt, painted when it is first needed. */
 type Kit = Easel & { key: string; sand: HTMLCanvasElement } & Record<Side, HTMLCanvasElement[]>;
 /** `tilt` is a place in TILTS. */
 type Pose = Point & { tilt: number; scale: number; alpha: number };
@@ -49,12 +50,9 @@ export class Painter {
     const palette = { ...colours, flat } as Palette;
     const key = JSON.stringify([pixels, palette, geometry.size]);
     if (key === this.kit?.key) return;
-    const dog = (side: Side): HTMLCanvasElement[] => {
-      paintDog(side, Math.ceil(36 * devicePixelRatio), palette, 0, this.emblems[side]);
-      return TILTS.map((angle) => paintDog(side, Math.round(pixels / geometry.span) || 1, palette, angle));
-    };
+    for (const side of SIDES) paintDog(side, Math.ceil(36 * devicePixelRatio), palette, 0, this.emblems[side]);
     const [brush, sand] = [sheet(pixels, geometry.span, this.canvas), paintSand(pixels, geometry, palette)];
-    this.kit = { key, brush, palette, geometry, sand, attacker: dog("attacker"), defender: dog("defender") };
+    this.kit = { key, brush, palette, geometry, sand, attacker: [], defender: [] };
   }
 
   forget(): void {
@@ -75,8 +73,11 @@ export class Painter {
       brush.drawImage(image, Math.round(x * unit - size / 2), Math.round(y * unit - size / 2), size, size);
       brush.restore();
     };
-    const put = (side: Side, pose: Pose): void =>
-      stamp(kit[side][Math.round(pose.tilt)] as HTMLCanvasElement, pose, pose.scale, pose.alpha);
+    const put = (side: Side, pose: Pose): void => {
+      const tilt = Math.round(pose.tilt);
+      kit[side][tilt] ??= paintDog(side, Math.round(unit) || 1, kit.palette, TILTS[tilt] ?? 0);
+      stamp(kit[side][tilt], pose, pose.scale, pose.alpha);
+    };
     stamp(kit.sand, { x: geometry.span / 2, y: geometry.span / 2 });
     paintUnderDogs(kit, scene);
 

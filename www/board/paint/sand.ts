@@ -17,7 +17,9 @@ import {
 } from "./brush.js";
 
 export const HOLLOW = 0.44;
-const GRAINS = 5000;
+/** The grains are painted on a tile that repeats this often along each edge, since painting them all is slow. */
+const TILES = 4;
+const GRAINS_IN_A_TILE = 312;
 
 function hollow(brush: Brush, x: number, y: number, palette: Palette): void {
   if (!palette.flat) {
@@ -48,6 +50,20 @@ function centreStar(brush: Brush, { x, y }: Point, colour: string): void {
   brush.globalAlpha = 1;
 }
 
+function grains(brush: Brush, pixels: number, span: number): void {
+  const [edge, width] = [Math.ceil(pixels / TILES), span / TILES];
+  const tile = sheet(edge, width);
+  for (let grain = 0; grain < GRAINS_IN_A_TILE; grain++) {
+    const size = 0.012 + 0.014 * scatter(grain + 99_991);
+    tile.fillStyle = grain < GRAINS_IN_A_TILE / 2 ? light(0.16) : shade(0.11);
+    tile.fillRect(width * scatter(2 * grain), width * scatter(2 * grain + 1), size, size);
+  }
+  brush.save();
+  brush.resetTransform();
+  for (let x = 0; x < pixels; x += edge) for (let y = 0; y < pixels; y += edge) brush.drawImage(tile.canvas, x, y);
+  brush.restore();
+}
+
 export function paintSand(pixels: number, geometry: Geometry, palette: Palette): HTMLCanvasElement {
   const { span } = geometry;
   const brush = sheet(pixels, span);
@@ -58,13 +74,7 @@ export function paintSand(pixels: number, geometry: Geometry, palette: Palette):
     fill(brush, graded(sun, [0, light(0.12)], [0.6, light(0)], [1, shade(0.14)]));
   }
   for (const { x, y } of geometry.houses.map((house) => geometry.middleOf(house))) hollow(brush, x, y, palette);
-  for (const [index, colour] of palette.flat ? [] : [light(0.16), shade(0.11)].entries()) {
-    brush.fillStyle = colour;
-    for (let grain = index * GRAINS; grain < (index + 1) * GRAINS; grain += 2) {
-      const size = 0.012 + 0.014 * scatter(grain + 99_991);
-      brush.fillRect(span * scatter(grain), span * scatter(grain + 1), size, size);
-    }
-  }
+  if (!palette.flat) grains(brush, pixels, span);
   centreStar(brush, geometry.middleOf(geometry.centre), palette.ink);
   for (let index = 0; index < geometry.size; index++) {
     const along = MARGIN + 0.5 + index;

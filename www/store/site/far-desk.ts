@@ -1,7 +1,8 @@
 // The ways into a game with a friend far away: inviting, opening a letter, and the rematch.
+
+import { gameBytes, gameFromBytes } from "../../engine/text.js";
 import { Game, type Side } from "../../index.js";
 import type { FarGame } from "../../remote/far-game.js";
-import { gameBytes, gameFromBytes } from "../../remote/game-code.js";
 import type { Verdict } from "../../remote/judge.js";
 import { claimedVoice, dress, type Ledger, newLedger, newVoice, nextRound, voiceOf } from "../../remote/ledger.js";
 import { bare, type Letter } from "../../remote/letter.js";

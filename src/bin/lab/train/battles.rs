@@ -7,8 +7,8 @@ use kharbga::random::Random;
 use kharbga::search::{Search, Settings};
 use kharbga::{Phase, Position, Rules, Side};
 
-use crate::arena::open_position;
 use crate::player::{Player, after};
+use crate::positions::open_position;
 
 /// A value this large is squashed to a half.
 pub const HALFWAY: f32 = 600.0;

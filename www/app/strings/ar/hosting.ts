@@ -9,7 +9,7 @@ export const hosting: Strings["hosting"] = {
     unavailable: "تحتاج اللعبة هنا إلى الشبكة. «اللعبة في ملف واحد» تعمل من دونها.",
   },
   retry: "أعد المحاولة",
-  noSingleFile: "تعذّر جلب الملف. أعد المحاولة عند الاتصال بالشبكة.",
+  notFetched: "تعذّر جلب الملف. أعد المحاولة عند الاتصال بالشبكة.",
   saving: (name) => `جارٍ حفظ ${isolate(name)}.`,
   cannotSave: (name) => `لا يستطيع هذا المتصفح تنزيل ${isolate(name)}.`,
   otherWays: "لم يصل الملف؟",

@@ -4,7 +4,6 @@ import { ofTurns, turns } from "./counts.js";
 import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { hosting } from "./hosting.js";
-import { lessons, rules } from "./learn.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
 
@@ -167,6 +166,5 @@ export const ar: Strings = {
   review,
   puzzles,
   learn,
-  lessons,
-  rules,
+  rules: { title: "القواعد" },
 };

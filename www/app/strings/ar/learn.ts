@@ -1,13 +1,13 @@
 // The lessons and the rule book.
 import { isolate } from "../../../shared/plural.js";
-import type { Strings } from "../en/index.js";
+import type * as english from "../en/learn.js";
 import { ofTurns } from "./counts.js";
 
 const [a5, b4, b5, c4, c5, c6, d3, e3, e4, f4, f5, f7, g7] = "a5 b4 b5 c4 c5 c6 d3 e3 e4 f4 f5 f7 g7"
   .split(" ")
   .map(isolate);
 
-export const lessons: Strings["lessons"] = {
+export const lessons: typeof english.lessons = {
   placing: {
     title: "الرقعة",
     intro: `كل حفرة دار وكل قطعة كلب. لكل طرف ${isolate(24)} كلبًا، يُنزل منها اثنين في كل دور.`,
@@ -192,8 +192,7 @@ export const lessons: Strings["lessons"] = {
   },
 };
 
-export const rules: Strings["rules"] = {
-  title: "القواعد",
+export const rules: typeof english.rules = {
   intro: (houses, dogs) =>
     `تُلعب على ${isolate(houses)} دارًا، ولكل طرف ${isolate(dogs)} كلبًا: الحمراء للمهاجم والزرقاء للمدافع. تصفح كل شكل بأسهمه.`,
   firstToPlace: { attacker: "يبدأ المهاجم.", defender: "يبدأ المدافع." },

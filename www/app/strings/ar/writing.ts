@@ -32,6 +32,9 @@ export const embed: Strings["embed"] = {
   position: "الوضع (اتركه فارغًا للبداية)",
   record: "سجل المباراة",
   site: "عنوان استضافة اللعبة",
+  cdn: `حمّل البرنامج من شبكة توزيع عامة ${isolate("(jsDelivr)")}`,
+  ownCopy: "لتستضيفها بنفسك، ارفع هذا الملف وحده إلى موقعك واكتب عنوان مجلده أعلاه.",
+  download: `نزّل ${isolate("kharbga.js")}`,
   snippet: "الشيفرة",
 };
 

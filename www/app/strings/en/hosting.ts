@@ -8,7 +8,7 @@ export const hosting = {
     unavailable: "Here the game needs the network. “The game as one file” works without it.",
   },
   retry: "Try again",
-  noSingleFile: "The file could not be fetched. Try again when you are online.",
+  notFetched: "The file could not be fetched. Try again when you are online.",
   saving: (name: string): string => `Saving ${isolate(name)}.`,
   cannotSave: (name: string): string => `This browser cannot download ${isolate(name)}.`,
   otherWays: "No file?",

@@ -2,7 +2,6 @@ import { plural, turns } from "./counts.js";
 import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { hosting } from "./hosting.js";
-import { lessons, rules } from "./learn.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
 
@@ -173,8 +172,7 @@ export const en = {
   review,
   puzzles,
   learn,
-  lessons,
-  rules,
+  rules: { title: "Rules" },
 };
 
 /** Every language has this shape, so a missing string is a type error. */

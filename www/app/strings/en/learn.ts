@@ -190,7 +190,6 @@ export const lessons = {
 };
 
 export const rules = {
-  title: "Rules",
   intro: (houses: number, dogs: number): string =>
     `The game is played on ${houses} houses, with ${dogs} dogs a side: the Attacker's are red, the Defender's blue. Step through each diagram with its arrows.`,
   firstToPlace: { attacker: "The Attacker begins.", defender: "The Defender begins." },

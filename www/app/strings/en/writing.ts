@@ -29,6 +29,9 @@ export const embed = {
   position: "Position (leave empty for the start)",
   record: "Record",
   site: "Where the game is hosted",
+  cdn: "Load the script from a public CDN (jsDelivr)",
+  ownCopy: "To host it yourself, upload this one file to your site and give its folder above.",
+  download: "Download kharbga.js",
   snippet: "Snippet",
 };
 

@@ -9,7 +9,7 @@ export const hosting: Strings["hosting"] = {
     unavailable: "Ici, le jeu a besoin du réseau. « Le jeu en un fichier » s’en passe.",
   },
   retry: "Réessayer",
-  noSingleFile: "Le fichier n’a pas pu être téléchargé. Réessayez une fois en ligne.",
+  notFetched: "Le fichier n’a pas pu être téléchargé. Réessayez une fois en ligne.",
   saving: (name) => `Enregistrement de ${isolate(name)}.`,
   cannotSave: (name) => `Ce navigateur ne peut pas télécharger ${isolate(name)}.`,
   otherWays: "Pas de fichier ?",

@@ -3,7 +3,6 @@ import { plural, points, turns } from "./counts.js";
 import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { hosting } from "./hosting.js";
-import { lessons, rules } from "./learn.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
 
@@ -170,6 +169,5 @@ export const fr: Strings = {
   review,
   puzzles,
   learn,
-  lessons,
-  rules,
+  rules: { title: "Règles" },
 };

@@ -1,9 +1,9 @@
 // The lessons and the rule book.
 
-import type { Strings } from "../en/index.js";
+import type * as english from "../en/learn.js";
 import { turns } from "./counts.js";
 
-export const lessons: Strings["lessons"] = {
+export const lessons: typeof english.lessons = {
   placing: {
     title: "Le plateau",
     intro: "Les creux sont les cases, les pions sont les chiens. Chaque camp pose ses 24 chiens, deux par tour.",
@@ -190,8 +190,7 @@ export const lessons: Strings["lessons"] = {
   },
 };
 
-export const rules: Strings["rules"] = {
-  title: "Règles",
+export const rules: typeof english.rules = {
   intro: (houses, dogs) =>
     `On joue sur ${houses} cases, avec ${dogs} chiens par camp : rouges pour l’attaquant, bleus pour le défenseur. Parcourez chaque diagramme avec ses flèches.`,
   firstToPlace: { attacker: "L’attaquant commence.", defender: "Le défenseur commence." },

@@ -35,6 +35,9 @@ export const embed: Strings["embed"] = {
   position: "Position (vide pour le début)",
   record: "Partie",
   site: "Adresse où le jeu est hébergé",
+  cdn: "Charger le script depuis un CDN public (jsDelivr)",
+  ownCopy: "Pour l’héberger vous-même, déposez ce seul fichier sur votre site et indiquez son dossier ci-dessus.",
+  download: "Télécharger kharbga.js",
   snippet: "Code",
 };
 

@@ -1,3 +1,0 @@
-//! Links the bindings in `src/wasm/` into a module.
-
-extern crate kharbga;

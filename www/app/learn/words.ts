@@ -1,0 +1,9 @@
+// The text of the lessons and the rule book. It is long, so it loads with their screens and not with the language.
+import { language } from "../language.js";
+import * as ar from "../strings/ar/learn.js";
+import * as en from "../strings/en/learn.js";
+import * as fr from "../strings/fr/learn.js";
+
+export function teachingWords(): typeof en {
+  return { ar, fr, en }[language()];
+}
