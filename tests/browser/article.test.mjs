@@ -133,7 +133,7 @@ test("the article's exercise answers a wrong try, shows its solution step by ste
   assert.equal(await page.evaluate("seen.filter((what) => what === 'solved').length"), 1);
 });
 
-test("an iframe shows all its controls, at the snippet's size and at the first release's", async () => {
+test("an iframe shows all its controls, at the snippet's size and at the manual's", async () => {
   const maker = await openSite("#/embed");
   await maker.selectOption("[name=method]", "iframe");
   const made = await maker.inputValue("[name=snippet]");

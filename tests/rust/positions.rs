@@ -60,7 +60,7 @@ fn contradictions_are_refused_with_their_reason() {
     }
 }
 
-/// The first release loaded these, so links and stored games may start from them.
+/// These load, because links and stored games may start from them.
 #[test]
 fn positions_that_no_game_reaches_still_load_and_play() {
     let unreachable = [

@@ -78,7 +78,7 @@ export const open: Strings["open"] = {
   action: "افتح",
   several: "هنا عدة مباريات",
   empty: "لا شيء يُفتح.",
-  encoding: `هذا الملف ليس نصًا بترميز ${isolate("UTF-8")} أو ${isolate("UTF-16")}. احفظه من جديد بترميز ${isolate("UTF-8")}.`,
+  encoding: `هذا الملف ليس نصًا بترميز ${isolate("UTF-8")}. احفظه من جديد بهذا الترميز.`,
   ambiguous: "هذه رقعة فقط. حدد لمن الدور وفي أي مرحلة، ثم افتحها.",
   side: "الدور",
   phase: "المرحلة",

@@ -75,7 +75,7 @@ export const open = {
   action: "Open",
   several: "This holds several games",
   empty: "There is nothing to open.",
-  encoding: "This file is not text in UTF-8 or UTF-16. Save it again as UTF-8.",
+  encoding: "This file is not text in UTF-8. Save it again in that encoding.",
   ambiguous: "This is only a board. Say whose turn it is and in what phase, then open it.",
   side: "To play",
   phase: "Phase",

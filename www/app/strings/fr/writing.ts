@@ -81,7 +81,7 @@ export const open: Strings["open"] = {
   action: "Ouvrir",
   several: "Il y a plusieurs parties",
   empty: "Il n’y a rien à ouvrir.",
-  encoding: "Ce fichier n’est pas du texte en UTF-8 ou UTF-16. Réenregistrez-le en UTF-8.",
+  encoding: "Ce fichier n’est pas du texte en UTF-8. Réenregistrez-le dans cet encodage.",
   ambiguous: "Ce n’est qu’un plateau. Dites qui joue et dans quelle phase, puis ouvrez-le.",
   side: "Qui joue",
   phase: "Phase",
