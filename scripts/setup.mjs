@@ -7,7 +7,8 @@ import { cargoInstall, condaInstall, ensure } from "./tools.mjs";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 /** The newest Rust that conda-forge has with that target. */
 export const CONDA_RUST = "1.96.0";
-const WASM_PACK = "0.15.1";
+/** The newest that compiles with the oldest Rust that Cargo.toml allows. */
+const WASM_PACK = "0.14.0";
 
 /** @param {string} version
  * @returns {string[]} conda-forge's packages for a Rust that compiles to WebAssembly */
