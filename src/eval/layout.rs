@@ -4,8 +4,8 @@
 //! ones follow. They are coarser, and most serve for any crowding, to keep the download small. The placement
 //! network is last, and has units of its own.
 
-use super::Network;
 use super::features::{self, FACTS};
+use super::network::Network;
 use super::patterns::{self, CLASSES, CODES, OFF_BOARD, SMALL_CLASSES};
 use crate::rules::board::Side;
 use crate::rules::position::Position;

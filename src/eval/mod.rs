@@ -58,7 +58,9 @@ impl Evaluator {
                 both(layout::fact(small, at % FACTS)) + correction.map_or(0, |index| both([index; 2]))
             }));
         }
-        Self { tables: tables.into(), network: Network::new(&weights), weights }
+        let network =
+            Network::new((layout::NETWORK..layout::COUNT).map(|index| weights.get(index).into()).collect());
+        Self { tables: tables.into(), network, weights }
     }
 
     pub const fn network(&self) -> &Network {

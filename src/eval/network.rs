@@ -4,7 +4,6 @@
 
 use std::ops::Range;
 
-use super::{Weights, layout};
 use crate::rules::board::{Bitboard, House, SIZE, Side};
 use crate::rules::position::Position;
 
@@ -55,8 +54,8 @@ impl Network {
         ((side as u8 * SIZE + house.file()) * SIZE + house.rank()) as usize * Self::FIRST
     }
 
-    pub(super) fn new(all: &Weights) -> Self {
-        let weights: Vec<i64> = (layout::NETWORK..layout::COUNT).map(|index| all.get(index).into()).collect();
+    /// From its [`COUNT`](Self::COUNT) weights.
+    pub(super) fn new(weights: Vec<i64>) -> Self {
         let mut dogs = vec![[[0_u64; 2]; Self::FIRST]; 128];
         for side in Side::BOTH {
             for house in Bitboard::ALL {

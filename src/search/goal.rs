@@ -89,7 +89,7 @@ impl Goal {
     /// # Ok::<(), kharbga::Error>(())
     /// ```
     pub fn is_within(&self, position: &Position, left: usize) -> bool {
-        GoalSearch::new(*self).is_within(position, left, u64::MAX) == Some(true)
+        GoalSearch::new(*self).is_within(position, left)
     }
 
     /// Whether the solver is `dogs` better off once any payment is made, and with `kept` after any reply.
@@ -107,41 +107,35 @@ impl Goal {
     }
 }
 
-/// Searches for a [`Goal`] a little at a time, and remembers what it has proved.
+/// Answers many questions about one [`Goal`], and remembers what it has proved.
 pub struct GoalSearch {
     goal: Goal,
     known: HashMap<(Position, usize), bool>,
     /// For each side and number of turns left, the houses changed by the turn that last settled a question.
     killers: HashMap<(Side, usize), Bitboard>,
-    budget: u64,
 }
 
 impl GoalSearch {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, known: HashMap::new(), killers: HashMap::new(), budget: 0 }
+        Self { goal, known: HashMap::new(), killers: HashMap::new() }
     }
 
     pub const fn goal(&self) -> &Goal {
         &self.goal
     }
 
-    /// As [`Goal::is_within`], or `None` once `budget` more positions have been settled. Ask again to go on.
-    pub fn is_within(&mut self, position: &Position, left: usize, budget: u64) -> Option<bool> {
-        self.budget = budget;
-        self.search(position, left)
-    }
-
-    fn search(&mut self, position: &Position, left: usize) -> Option<bool> {
+    /// As [`Goal::is_within`].
+    pub fn is_within(&mut self, position: &Position, left: usize) -> bool {
         if self.goal.is_met(position) {
-            return Some(true);
+            return true;
         }
         let uses_turn = self.goal.uses_turn(position);
         // An opening is only known once the Defender has placed the last pair.
         if position.outcome().is_some() || (left == 0 && (uses_turn || self.goal.aim != Aim::Opening)) {
-            return Some(false);
+            return false;
         }
         if let Some(&holds) = self.known.get(&(*position, left)) {
-            return Some(holds);
+            return holds;
         }
 
         let (side, mut ends) = (position.side(), after_each_turn(position));
@@ -153,14 +147,13 @@ impl GoalSearch {
         let own = side == self.goal.solver();
         let mut holds = !own;
         for end in &ends {
-            if self.search(end, left - usize::from(uses_turn))? == own {
+            if self.is_within(end, left - usize::from(uses_turn)) == own {
                 self.killers.insert((side, left), changed(end));
                 holds = own;
                 break;
             }
         }
         self.known.insert((*position, left), holds);
-        self.budget = self.budget.checked_sub(1)?;
-        Some(holds)
+        holds
     }
 }

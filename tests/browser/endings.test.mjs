@@ -1,41 +1,8 @@
 // The controls that end a game, on a small phone. tests/model/endings.test.mjs has their logic.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, goTo, openSite, PHONE, playOn, press, says, stateOf, tap, untilSteps } from "../support/chromium.mjs";
+import { embed, goTo, openSite, PHONE, playThreeTurns, press, says, tap } from "../support/chromium.mjs";
 import { CHAIN, ROUT } from "../support/games.mjs";
-
-/** The computer makes no offer before this. */
-async function playThreeTurns(page) {
-  for (const [turn, houses] of ["a2 a1", "a1 a2", "a2 a1"].entries()) {
-    assert.equal(await page.locator("[data-offer]").count(), 0);
-    await tap(page, ...houses.split(" "));
-    await untilSteps(page, 2 * turn + 2);
-  }
-}
-
-async function assertInView(page, selector) {
-  await page.evaluate("scrollTo(0, 0)");
-  const { y, height } = await page.locator(selector).boundingBox();
-  assert.ok(y + height <= PHONE.height, `${selector} ends at ${y + height}`);
-}
-
-test("the computer's offer, the shortcuts and Rematch are in view on a phone, in every language", async () => {
-  for (const locale of ["ar", "fr", "en"]) {
-    const page = await openSite("", { viewport: PHONE, locale });
-    await playOn(page, ROUT, "play-computer");
-    await playThreeTurns(page);
-    await assertInView(page, "[data-offer=resign]");
-    await press(page, "cancel");
-    await assertInView(page, ".shortcuts");
-    await press(page, "finish");
-    await page.waitForSelector("[data-action=rematch]");
-    assert.equal((await stateOf(page)).outcome.winner, "attacker");
-    await playOn(page, '[Position "7/7/4s2/7/7/s6/S1s4 d move"]', "play-computer");
-    await tap(page, "c1", "b1");
-    await page.waitForSelector("[data-marks~=trapped]");
-    await assertInView(page, "[data-action=rematch]");
-  }
-});
 
 test("an element shows the offer unless its controls leave resigning out, and takes a half level", async () => {
   const page = await embed(`<kharbga-game level="1.5" position="${ROUT}"></kharbga-game>`);

@@ -15,34 +15,9 @@ import {
   tapStep,
   untilSteps,
 } from "../support/chromium.mjs";
-import { gameFrom, projectFile } from "../support/games.mjs";
+import { gameFrom, puzzles } from "../support/games.mjs";
 
-const puzzles = ["puzzles", "puzzles-5x5", "puzzles-placement", "puzzles-later"].flatMap((name) =>
-  JSON.parse(projectFile(`www/app/${name}.json`)),
-);
 const verdict = (page, name) => page.waitForSelector(`[data-verdict=${name}]`);
-
-const SMALL_SCREENS = [
-  [320, 568],
-  [360, 560],
-  [568, 270],
-  [740, 330],
-];
-
-/** Runs in the page: the parts of an exercise that are off the screen. */
-function outOfView() {
-  const inner = document.querySelector("kharbga-game").shadowRoot;
-  const parts = [
-    ...inner.querySelectorAll(".board, .status"),
-    ...document.querySelectorAll(".heading, .beside .button"),
-  ];
-  return parts
-    .filter((part) => {
-      const { top, bottom, left, right, height } = part.getBoundingClientRect();
-      return height > 0 && (top < 0 || left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5);
-    })
-    .map((part) => (part.matches(".button") ? part.textContent : part.className));
-}
 
 async function openQuickly(options) {
   const page = await openSite("#/settings", options);
@@ -190,34 +165,4 @@ test("a solved puzzle of the day is ticked, even if it is left during its last a
   }, steps.length);
   for (const step of steps) await tapStep(page, step);
   await daily.locator("svg").waitFor();
-});
-
-test("on the smallest screens a lesson's or a puzzle's board, words and buttons are all in view", async () => {
-  const page = await openQuickly();
-  const numberOf = (check) => puzzles.findIndex(check) + 1;
-  const wordy = [
-    ({ goal, solution }) => goal.kept && solution[0].startsWith("*"),
-    ({ goal }) => goal.aim === "fortress",
-  ].map(numberOf);
-  const faults = [];
-  const look = async (label) => {
-    for (const [width, height] of SMALL_SCREENS) {
-      await page.setViewportSize({ width, height });
-      await page.waitForSelector(`[layout=${width > height ? "wide" : "tall"}]`);
-      faults.push(...(await page.evaluate(outOfView)).map((name) => `${label} ${width}x${height}: ${name}`));
-    }
-  };
-  for (const language of ["en", "fr", "ar"]) {
-    await goTo(page, "#/settings");
-    await page.selectOption("[name=language]", language);
-    for (const hash of [...wordy.map((number) => `puzzles/${number}`), "learn/leavingRoom", "learn/planning"]) {
-      await goTo(page, `#/${hash}`);
-      if (hash.startsWith("puzzles")) await press(page, "hint");
-      await look(`${language} ${hash}`);
-    }
-    await attempt(page, "d5 b4");
-    await verdict(page, "solved");
-    await look(`${language} solved`);
-  }
-  assert.deepEqual(faults, []);
 });

@@ -25,9 +25,14 @@ import {
   untilTurn,
   visit,
 } from "../support/chromium.mjs";
-import { CHAIN, NAMED_RULES } from "../support/games.mjs";
+import { CHAIN } from "../support/games.mjs";
 
-for (const { variant, size } of NAMED_RULES) {
+// Each variant and each size. tests/package/variants.test.mjs plays all six through their records.
+for (const [variant, size] of [
+  ["kharbga", 7],
+  ["tunisian", 5],
+  ["seega", 5],
+]) {
   test(`${variant} ${size}×${size}: a whole game by taps, saved, reloaded, and opened from its link and its file`, async () => {
     const page = await openSite("#/settings");
     await page.selectOption("[name=speed]", "instant");

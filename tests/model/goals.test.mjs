@@ -1,12 +1,12 @@
 // Every puzzle against its stated goal.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { oracleFor, turnsOf, walledIn } from "../support/goals.mjs";
 import { model, stepsOf, tapStep, until } from "../support/model.mjs";
 
 const { Exercise, Game, PUZZLES, judgeOf, puzzleTask } = model;
 const words = model.siteWords.puzzles;
-const { signal } = new AbortController();
 
 function after(game, steps) {
   const copy = game.clone();
@@ -21,26 +21,26 @@ function posed(number) {
 }
 
 /** Plays the hints from `game` on, and gives the game once a verdict has ended it. */
-async function followHints({ judge, task }, game) {
+function followHints({ judge, task }, game) {
   for (;;) {
-    do game.play((await judge.hint(game, signal)).notation);
+    do game.play(judge.hint(game).notation);
     while (game.state().midTurn);
-    const { verdict, reply } = await task.judge(game, signal);
+    const { verdict, reply } = task.judge(game);
     for (const step of reply) game.play(step);
     if (verdict !== "onward") return { verdict, game };
   }
 }
 
 /** Judges one try and checks the answer. True if it was accepted. */
-async function check(set, oracle, tried, label) {
-  const { verdict, reply, note } = await set.task.judge(tried, signal);
+function check(set, oracle, tried, label) {
+  const { verdict, reply, note } = set.task.judge(tried);
   const answered = after(tried, reply);
   const { outcome, turn, phase } = answered.state();
   const holds = oracle.holds(tried);
   assert.equal(verdict, !holds ? "wrong" : oracle.met(answered) ? "solved" : "onward", label);
   if (verdict === "onward") {
     assert.equal(turn, set.start.state().turn, label);
-    const end = await followHints(set, answered);
+    const end = followHints(set, answered);
     assert.ok(end.verdict === "solved" && oracle.met(end.game), label);
   } else if (verdict === "wrong") {
     const before = tried.state();
@@ -55,7 +55,7 @@ async function check(set, oracle, tried, label) {
   return holds;
 }
 
-test("at each turn of each puzzle, a try is accepted just if it meets the goal, and hints lead on from it", async () => {
+test("at each turn of each puzzle, a try is accepted just if it meets the goal, and hints lead on from it", () => {
   for (const { number, solution, set: kind } of PUZZLES) {
     const set = posed(number);
     const oracle = oracleFor(set.puzzle);
@@ -66,7 +66,7 @@ test("at each turn of each puzzle, a try is accepted just if it meets the goal, 
       const tries = turnsOf(game);
       let accepted = 0;
       for (const steps of tries)
-        accepted += await check(set, oracle, after(game, steps), `${number}: ${solution.slice(0, start)} ${steps}`);
+        accepted += check(set, oracle, after(game, steps), `${number}: ${solution.slice(0, start)} ${steps}`);
       assert.ok(accepted > 0, `${number}`);
       if (start > 0) continue;
       assert.ok(accepted < tries.length, `${number} can be failed`);
@@ -93,35 +93,34 @@ test("every solution can be played by taps, each pair in the other order, and ge
   }
 });
 
-test("f6-f5 solves puzzle 57, and other turns that meet the words shown solve 48 and 111", async () => {
+test("f6-f5 solves puzzle 57, and other turns that meet the words shown solve 48 and 111", () => {
   const goalOf = ({ puzzle, start }) => model.goalText(puzzle, start.state().turn, words);
-  const answers = ({ task, start }) =>
-    Promise.all(turnsOf(start).map(async (steps) => ({ steps, ...(await task.judge(after(start, steps), signal)) })));
+  const answers = ({ task, start }) => turnsOf(start).map((steps) => ({ steps, ...task.judge(after(start, steps)) }));
   const [first, second, third] = [57, 48, 111].map(posed);
   assert.equal(goalOf(first), "You are the Defender (blue). Gain 1 dog this turn.");
-  assert.equal((await first.task.judge(after(first.start, ["f6-f5"]), signal)).verdict, "solved");
+  assert.equal(first.task.judge(after(first.start, ["f6-f5"])).verdict, "solved");
   assert.equal(goalOf(second), "You are the Defender (blue). Gain 5 dogs this turn.");
-  assert.equal((await answers(second)).filter(({ verdict }) => verdict === "solved").length, 2);
+  assert.equal(answers(second).filter(({ verdict }) => verdict === "solved").length, 2);
   assert.match(goalOf(third), /Gain 1 dog within 3 turns, and keep that gain after the reply\.$/);
-  assert.equal((await answers(third)).filter(({ verdict }) => verdict !== "wrong").length, 5);
+  assert.equal(answers(third).filter(({ verdict }) => verdict !== "wrong").length, 5);
 });
 
-test("a fortress's ringed dogs are those that are walled in, and a wrong pair loses a house of the wall", async () => {
+test("a fortress's ringed dogs are those that are walled in, and a wrong pair loses a house of the wall", () => {
   for (const { number, goal, solution } of PUZZLES.filter(({ goal }) => goal.aim === "fortress")) {
     const { task, start } = posed(number);
     assert.deepEqual(walledIn(after(start, solution)), goal.inside);
     const other = start.legalMoves().find(({ house }) => !solution.includes(house)).house;
-    assert.equal((await task.judge(after(start, [solution[0], other]), signal)).reply[0], solution[1]);
+    assert.equal(task.judge(after(start, [solution[0], other])).reply[0], solution[1]);
   }
 });
 
-test("a hint follows a pair begun with either dog, and admits it when the first dog was wrong", async () => {
+test("a hint follows a pair begun with either dog, and admits it when the first dog was wrong", () => {
   for (const { number, solution } of PUZZLES.filter(({ set, grade }) => set === "placement" && grade === "easy")) {
     const { judge, start } = posed(number);
-    const hinted = async (house) => (await judge.hint(after(start, [house]), signal))?.house;
+    const hinted = (house) => judge.hint(after(start, [house]))?.house;
     const wrong = start.legalMoves().find(({ house }) => !solution.slice(0, 2).includes(house)).house;
-    assert.deepEqual([await hinted(solution[0]), await hinted(solution[1])], [solution[1], solution[0]]);
-    assert.equal(await hinted(wrong), undefined);
+    assert.deepEqual([hinted(solution[0]), hinted(solution[1])], [solution[1], solution[0]]);
+    assert.equal(hinted(wrong), undefined);
   }
 });
 
@@ -130,7 +129,7 @@ test("starting again while a try is being judged leaves no verdict and no reply 
   const exercise = new Exercise(task);
   tapStep(exercise.table, puzzle.solution[0]);
   exercise.restart();
-  await task.judge(task.book.at(1), signal);
+  await setImmediate();
   assert.deepEqual([exercise.verdict, stepsOf(exercise.table)], ["onward", []]);
 });
 

@@ -155,3 +155,12 @@ export async function playOn(page, text, against = "play-on") {
   await press(page, against);
   await page.waitForSelector("[data-playing] .board");
 }
+
+/** From the position ROUT. The computer makes no offer before this. */
+export async function playThreeTurns(page) {
+  for (const [turn, houses] of ["a2 a1", "a1 a2", "a2 a1"].entries()) {
+    assert.equal(await page.locator("[data-offer]").count(), 0);
+    await tap(page, ...houses.split(" "));
+    await untilSteps(page, 2 * turn + 2);
+  }
+}

@@ -41,3 +41,7 @@ export const FULL_BOARD = "sSSssSS/SSSSsSS/sSSsSSs/ssS1SSs/sSssSss/SSSSssS/sssss
 
 /** A record's steps and notes, on one line. */
 export const bodyOf = (record) => record.split("\n\n").slice(1).join(" ").trim().replaceAll("\n", " ");
+
+export const puzzles = ["puzzles", "puzzles-5x5", "puzzles-placement", "puzzles-later"].flatMap((name) =>
+  JSON.parse(projectFile(`www/app/${name}.json`)),
+);

@@ -14,7 +14,7 @@ export type Task = {
   book: Game;
   start?: number;
   /** Judges the game so far, where more than the book may be right. With no answer, the book gives one. */
-  judge?(game: Game, signal: AbortSignal): Answer | undefined | Promise<Answer | undefined>;
+  judge?(game: Game): Answer | undefined;
 };
 
 type Telling = Omit<Answer, "verdict"> & { verdict: Verdict | "shown" };
@@ -104,9 +104,10 @@ export class Exercise {
     if (this.telling) return this.concludeIfTold();
     if (this.over || match.now.state.midTurn) return;
     match.seat(bySide(() => NOBODY));
-    const judged = await this.task.judge?.(match.game, signal);
+    // The step's other listeners hear of it first, and one of them may start again.
+    await Promise.resolve();
     if (signal.aborted) return;
-    const answer = judged ?? answerFrom(this.task.book, match.game);
+    const answer = this.task.judge?.(match.game) ?? answerFrom(this.task.book, match.game);
     if (answer.verdict === "solved") this.solved.emit();
     this.tell(answer);
   }

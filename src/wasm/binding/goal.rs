@@ -45,9 +45,8 @@ impl GoalSearch {
             .saturating_sub(befores.filter(|before| !before.is_mid_turn() && goal.uses_turn(before)).count())
     }
 
-    /// Undefined if `budget` positions have not settled it. Ask again to go on.
     #[wasm_bindgen(js_name = isWithin)]
-    pub fn is_within(&mut self, game: &Game, left: usize, budget: u32) -> Option<bool> {
-        self.0.is_within(game.0.position(), left, budget.into())
+    pub fn is_within(&mut self, game: &Game, left: usize) -> bool {
+        self.0.is_within(game.0.position(), left)
     }
 }

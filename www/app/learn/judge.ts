@@ -1,5 +1,4 @@
 // Judges a try by a goal, chooses the reply to it, and finds a hint wherever the solver has got to.
-
 import { type Goal, GoalSearch } from "../../engine/goal.js";
 import { Game, type House, type Side, type Step } from "../../index.js";
 import type { Verdict } from "../../play/exercise.js";
@@ -26,24 +25,14 @@ export type Ruling = {
 };
 
 export type Judge = {
-  rule(game: Game, signal: AbortSignal): Promise<Ruling>;
+  rule(game: Game): Ruling;
   /** A next step that keeps the goal in hand, unless the turn that has been begun has lost it. */
-  hint(game: Game, signal: AbortSignal): Promise<Step | undefined>;
+  hint(game: Game): Step | undefined;
 };
 
 const stepsOf = (game: Game): string[] => game.history().map((step) => step.notation);
 const legalStep = (game: Game, text?: string): Step | undefined =>
   game.legalMoves().find((step) => step.notation === text);
-
-/** Runs `work` on a copy of `game` in which `steps` have been played. */
-async function onCopy<T>(game: Game, steps: string[], work: (copy: Game) => Promise<T>): Promise<T> {
-  const copy = after(game, steps);
-  try {
-    return await work(copy);
-  } finally {
-    copy.free();
-  }
-}
 
 function searchFor(position: string, goal: Goal): GoalSearch {
   return borrow(new Game({ position }), (start) => new GoalSearch(start, goal));
@@ -59,12 +48,12 @@ function after(game: Game, steps: string[]): Game {
 export function housesJudge(wanted: House[]): Judge {
   const missing = (game: Game): string[] => wanted.filter((house) => !stepsOf(game).includes(house));
   return {
-    async rule(game) {
+    rule(game) {
       const left = missing(game);
       const reply = left.length ? [...new Set([...left, ...game.search(GLANCE).steps])].slice(0, 2) : [];
       return { verdict: left.length ? "wrong" : "solved", reply, gain: 0, turnsLeft: 0, lost: false };
     },
-    async hint(game) {
+    hint(game) {
       const left = missing(game);
       return left.length + game.stepCount() > 2 ? undefined : legalStep(game, left[0]);
     },
@@ -93,15 +82,15 @@ class GoalJudge implements Judge {
     });
   }
 
-  rule(played: Game, signal: AbortSignal): Promise<Ruling> {
+  rule(played: Game): Ruling {
     const { search } = this;
-    return onCopy(played, [], async (game) => {
+    return borrow(played.clone(), (game) => {
       const turnsLeft = search.turnsLeft(game);
-      const holds = await search.isWithin(game, turnsLeft, signal);
+      const holds = search.isWithin(game, turnsLeft);
       const reply: string[] = [];
       for (let answered = false; this.callsForReply(game, holds, answered); ) {
         answered ||= game.state().phase !== "pay";
-        const steps = await this.toughest(game, turnsLeft, holds, signal);
+        const steps = this.toughest(game, turnsLeft, holds);
         for (const step of steps) game.play(step);
         reply.push(...steps);
       }
@@ -112,27 +101,26 @@ class GoalJudge implements Judge {
         gain: search.gain(game),
         turnsLeft,
         lost: state.outcome !== null && state.outcome.winner !== this.solver,
-        chain: holds ? undefined : await this.longestChain(game, turnsLeft, signal),
+        chain: holds ? undefined : this.longestChain(game, turnsLeft),
       };
     });
   }
 
-  hint(played: Game, signal: AbortSignal): Promise<Step | undefined> {
-    const { search } = this;
-    return onCopy(played, [], async (game) => {
-      const { midTurn, phase } = game.state();
-      const left = search.turnsLeft(game) - Number(!midTurn && phase !== "pay");
-      const known = this.book.get(this.keyOf(game));
-      if (known) return legalStep(game, known[0]);
-      // The quickest way first.
-      for (let turns = 0; turns <= left; turns++) {
-        for (const steps of game.legalTurns()) {
-          if (await onCopy(game, steps, (then) => search.isWithin(then, turns, signal)))
-            return legalStep(game, steps[0]);
-        }
-      }
-      return undefined;
-    });
+  hint(game: Game): Step | undefined {
+    const known = this.book.get(this.keyOf(game));
+    if (known) return legalStep(game, known[0]);
+    const { midTurn, phase } = game.state();
+    const left = this.search.turnsLeft(game) - Number(!midTurn && phase !== "pay");
+    // The quickest way first.
+    for (let turns = 0; turns <= left; turns++) {
+      const steps = game.legalTurns().find((steps) => this.holdsAfter(game, steps, turns));
+      if (steps) return legalStep(game, steps[0]);
+    }
+    return undefined;
+  }
+
+  private holdsAfter(game: Game, steps: string[], left: number): boolean {
+    return borrow(after(game, steps), (then) => this.search.isWithin(then, left));
   }
 
   private keyOf(game: Game): string {
@@ -149,7 +137,7 @@ class GoalJudge implements Judge {
   }
 
   /** The solution's reply, or else the one that holds out longest; of several, the one that takes most. */
-  private async toughest(game: Game, left: number, holds: boolean, signal: AbortSignal): Promise<string[]> {
+  private toughest(game: Game, left: number, holds: boolean): string[] {
     const { search } = this;
     const known = this.book.get(this.keyOf(game));
     if (known) return known;
@@ -168,17 +156,17 @@ class GoalJudge implements Judge {
       .sort((first, second) => first.worth - second.worth);
     for (let turns = holds ? left - 1 : left; turns >= 0; turns--) {
       for (const { steps } of replies) {
-        if (!(await onCopy(game, steps, (then) => search.isWithin(then, turns, signal)))) return steps;
+        if (!this.holdsAfter(game, steps, turns)) return steps;
       }
     }
     return replies[0]?.steps ?? [];
   }
 
-  private async longestChain(game: Game, left: number, signal: AbortSignal): Promise<number | undefined> {
+  private longestChain(game: Game, left: number): number | undefined {
     const { position, goal } = this;
     if (goal.aim !== "gain" || game.history().pop()?.kind !== "place") return undefined;
     let dogs = goal.dogs - 1;
-    while (dogs > 0 && !(await searchFor(position, { ...goal, dogs }).isWithin(game, left, signal))) dogs--;
+    while (dogs > 0 && !searchFor(position, { ...goal, dogs }).isWithin(game, left)) dogs--;
     return dogs;
   }
 }

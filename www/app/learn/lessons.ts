@@ -125,8 +125,8 @@ export const COURSES = { basics: namesIn(BASICS), placement: namesIn(PLACEMENT),
 
 export function lessonTask(lesson: Lesson): Task {
   const opponent = lesson.opponent?.();
-  return taskOf(lesson, (game, signal) => {
+  return taskOf(lesson, (game) => {
     const steps = game.history().map((step) => step.notation);
-    return opponent?.rule(game, signal) ?? (lesson.judge && { verdict: lesson.judge(steps, game) });
+    return opponent?.rule(game) ?? (lesson.judge && { verdict: lesson.judge(steps, game) });
   });
 }

@@ -102,5 +102,5 @@ function answerFor(puzzle: Puzzle, ruling: Ruling, t: Words): Answer {
 }
 
 export function puzzleTask(puzzle: Puzzle, judge: Judge, t: Words): Task {
-  return taskOf(puzzle, async (game, signal) => answerFor(puzzle, await judge.rule(game, signal), t));
+  return taskOf(puzzle, (game) => answerFor(puzzle, judge.rule(game), t));
 }

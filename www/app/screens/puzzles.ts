@@ -18,7 +18,6 @@ import {
   THEMES,
   type Theme,
 } from "../learn/puzzles.js";
-import { unlessAborted } from "../learn/task.js";
 import { exercisePage, tile } from "../parts/exercise-page.js";
 import { keepPlace } from "../place.js";
 import { store } from "../store.js";
@@ -89,13 +88,10 @@ function solve(puzzle: Puzzle, theme: Theme | undefined, signal: AbortSignal): H
   const next = linkButton(addressOf(theme, puzzleAfter(puzzle, theme)), t.next, "skip");
   const retry = button("retry", words().learn.retry, () => exercise.restart());
   const show = button("show", words().learn.show, () => exercise.show());
-  const hint = button("hint", t.hint, async () => {
+  const hint = button("hint", t.hint, () => {
     const { match, playable } = exercise.table;
-    const moment = match.now;
     if (!playable) return;
-    const step = await unlessAborted(signal, () => judge.hint(match.game, signal));
-    if (signal.aborted || match.now !== moment) return;
-    const overlay = hintOf(step, hinted);
+    const overlay = hintOf(judge.hint(match.game), hinted);
     board.overlay = { ...overlay, message: `${goal}\n${overlay.message}` };
     hinted = true;
   });
