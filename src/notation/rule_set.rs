@@ -11,7 +11,7 @@ const WORDS: &str = "a rule set is a variant, a size and options, such as seega 
 /// `firstDog` as `first-dog=`.
 fn label(setting: Setting) -> String {
     let mut label = String::new();
-    for byte in setting.row().name.bytes().chain([b'=']) {
+    for byte in setting.row().name.bytes().chain(*b"=") {
         if byte.is_ascii_uppercase() {
             label.push('-');
         }

@@ -26,7 +26,6 @@ impl Judge {
         Self { evaluator, memo: Memo::for_nodes(settings.nodes), settings, salt }
     }
 
-    #[inline(always)]
     pub fn score(&self, position: &Position) -> i32 {
         if self.settings.hunts
             && let Some(value) = eval::hunt_value(position)

@@ -131,7 +131,6 @@ impl Tree {
     }
 
     /// Enters the deepest node's current candidate. If that is a leaf, returns whose score it has, and the score.
-    #[inline(always)]
     fn descend(&mut self) -> Option<(Side, i32)> {
         let ply = self.path.len().checked_sub(1)?;
         let node = &self.path[ply];

@@ -55,7 +55,9 @@ pub struct Match {
 /// Where one side usually wins, pairs of games with the sides swapped vary far less than games do.
 fn pairs(games: &[(Side, Outcome)]) -> Vec<f64> {
     games
-        .chunks_exact(2)
+        .as_chunks::<2>()
+        .0
+        .iter()
         .map(|pair| pair.iter().map(|&(side, end)| points(side, end)).sum::<f64>() / 2.0)
         .collect()
 }

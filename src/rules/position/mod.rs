@@ -215,7 +215,6 @@ impl Position {
     }
 
     /// The position after a legal move. Apart from the other steps, because the search follows every chain with it.
-    #[inline(always)]
     pub(crate) fn after_move(&self, from: House, to: House) -> Self {
         let (mut next, captured) = (*self, self.captures(Step::Move { from, to }));
         next.shift(from, to, captured);

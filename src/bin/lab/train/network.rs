@@ -36,7 +36,6 @@ fn run<const N: usize>(all: &[f32], start: usize) -> &[f32; N] {
 }
 
 /// Adds `scale` times `more` to the numbers at the start of `sums`.
-#[inline(always)]
 fn add<const N: usize>(sums: &mut [f32], scale: f32, more: &[f32; N]) {
     let sums: &mut [f32; N] = sums.first_chunk_mut().expect("the run lies within the weights");
     let (mut new, more) = (*sums, *more);
@@ -47,7 +46,6 @@ fn add<const N: usize>(sums: &mut [f32], scale: f32, more: &[f32; N]) {
 }
 
 /// Visits where the weights of each dog start, in each image.
-#[inline(always)]
 fn each_input(board: Board, mut visit: impl FnMut(usize, usize)) {
     for side in Side::BOTH {
         for house in board[side as usize] {
