@@ -1,7 +1,5 @@
 // The esbuild set-up that the package and the site share.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail, root } from "./shell.mjs";
 
@@ -12,8 +10,6 @@ export const FLOOR_TARGET = Object.entries(FLOOR).map((browser) => browser.join(
 const TARGET = "es2018";
 export const WASM_FILE = join(root, "pkg/kharbga_bg.wasm");
 export const WORKER = "www/engine/worker.ts";
-
-export const FFLATE = "fflate, (c) Arjun Barrett, MIT licence";
 
 /** @param {string[]} libraries each with its holder and licence
  * @returns {{ js: string }} */
@@ -27,12 +23,6 @@ const built = {
   name: "built",
   setup(builder) {
     builder.onResolve({ filter: /^built:wasm$/ }, () => ({ path: WASM_FILE }));
-    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) =>
-      // A host's gzip does badly on base 64, so an inlined module is deflated first.
-      builder.initialOptions.loader?.[".wasm"]
-        ? null
-        : { contents: deflateRawSync(readFileSync(path), { level: 9 }), loader: "binary" },
-    );
     builder.onResolve({ filter: /^built:worker$/ }, ({ path }) => ({ path, namespace: "built" }));
     builder.onLoad({ filter: /./, namespace: "built" }, async () => ({
       contents: await script(WORKER, { banner: {} }),
@@ -50,7 +40,7 @@ export async function styleSheet(path) {
   return outputFiles[0].text;
 }
 
-/** The WebAssembly module is inlined, unless `options` give it a loader.
+/** The WebAssembly module is inlined, unless `options` give it another loader.
  * @param {import("esbuild").BuildOptions} options */
 export function bundle(options) {
   return build({
@@ -59,6 +49,7 @@ export function bundle(options) {
     minify: true,
     target: TARGET,
     banner: banner([]),
+    loader: { ".wasm": "binary" },
     plugins: [built],
     logLevel: "warning",
     ...options,

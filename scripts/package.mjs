@@ -1,5 +1,5 @@
 // Builds the npm package into dist/.
-import { banner, bundle, FFLATE, WORKER } from "./bundle.mjs";
+import { banner, bundle, WORKER } from "./bundle.mjs";
 import { root, run, say } from "./shell.mjs";
 
 /** wasm-bindgen needs `TextDecoder` and `TextEncoder`, and jsdom has neither, so the package brings a library's.
@@ -25,15 +25,9 @@ export async function buildPackage() {
     splitting: true,
     chunkNames: "shared-[hash]",
     inject: [await textEncoding()],
-    banner: banner([FFLATE, "@exodus/bytes, © Exodus Movement, MIT licence"]),
+    banner: banner(["@exodus/bytes, © Exodus Movement, MIT licence"]),
     outdir: "dist",
   });
-  await bundle({
-    entryPoints: ["www/script.ts"],
-    format: "iife",
-    banner: banner([FFLATE]),
-    outfile: "dist/kharbga.js",
-  });
-  await bundle({ entryPoints: [WORKER], format: "iife", outfile: "dist/kharbga-worker.js" });
+  await bundle({ entryPoints: { kharbga: "www/script.ts", "kharbga-worker": WORKER }, format: "iife", outdir: "dist" });
   run("tsc", ["--project", "www/tsconfig.types.json"]);
 }

@@ -3,12 +3,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ARTICLES, articlePage } from "./articles.mjs";
-import { banner, bundle, FFLATE, FLOOR_TARGET, script, styleSheet } from "./bundle.mjs";
+import { banner, bundle, FLOOR_TARGET, script, styleSheet } from "./bundle.mjs";
 import { fail, root, say } from "./shell.mjs";
 
 const APP = "www/app/main.ts";
 const STRINGS = "www/app/strings";
-const APP_BANNER = banner([FFLATE]);
+const APP_BANNER = banner(["fflate, © Arjun Barrett, MIT licence"]);
 const LIVE_BANNER = banner([
   "nostr-tools, Unlicense; noble and scure libraries, © Paul Miller, and uqr, © Project Nayuki and Anthony Fu, MIT licence",
 ]);

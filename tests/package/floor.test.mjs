@@ -101,14 +101,8 @@ test("the scans notice what is too new", () => {
 });
 
 test("the script calls nothing newer than the floor, except where it has another way", async () => {
-  // fflate, wasm-bindgen, esbuild and the element's styling each test for theirs first.
-  const guarded = [
-    "Error.captureStackTrace",
-    "Symbol.dispose",
-    "Uint8Array.fromBase64",
-    "captureStackTrace",
-    "replaceSync",
-  ];
+  // wasm-bindgen, esbuild and the element's styling each test for theirs first.
+  const guarded = ["Symbol.dispose", "Uint8Array.fromBase64", "replaceSync"];
   assert.deepEqual(newScript(await script("www/script.ts")), guarded);
 });
 

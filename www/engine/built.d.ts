@@ -1,6 +1,6 @@
 // Modules that scripts/bundle.mjs makes while it bundles.
 
-/** The module's deflated bytes or, in the hosted site, the name of its file. */
+/** The module's bytes or, in the hosted site, the name of its file. */
 declare module "built:wasm" {
   const source: Uint8Array<ArrayBuffer> | string;
   export default source;

@@ -1,12 +1,10 @@
 // Starts the WebAssembly module once, when it is first needed.
 import source from "built:wasm";
-import { inflateSync } from "fflate";
 import init, { initSync } from "../../pkg/kharbga.js";
 import { KharbgaError } from "./error.js";
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
-let started = false;
 let loading: Promise<void> | undefined;
 
 /** A policy that forbids WebAssembly refuses even the empty module; an old browser refuses only ours. */
@@ -19,28 +17,23 @@ function diagnose(cause: unknown): KharbgaError {
   }
 }
 
-const inlinedBytes = (): BufferSource => inflateSync(source as Uint8Array);
-
+/** Does nothing once the module has started. */
 export function load(): void {
-  if (started) return;
   try {
-    initSync({ module: inlinedBytes() });
-    started = true;
+    initSync({ module: source as BufferSource });
   } catch (cause) {
     throw diagnose(cause);
   }
 }
 
 async function loadInlined(): Promise<void> {
-  if (started) return;
-  const module = await WebAssembly.compile(inlinedBytes());
+  const module = await WebAssembly.compile(source as BufferSource);
   try {
     // At once where the browser allows it: `init` would replace an instance that `load` made while it waited.
     initSync({ module });
   } catch {
     await init({ module_or_path: module });
   }
-  started = true;
 }
 
 /**
@@ -55,5 +48,4 @@ export function ready(): Promise<void> {
 /** In place of {@link ready} for the hosted site, which compiles the module while it downloads. */
 export async function fetchEngine(folder: string): Promise<void> {
   await init({ module_or_path: new URL(source as string, folder) }).catch((cause) => Promise.reject(diagnose(cause)));
-  started = true;
 }
