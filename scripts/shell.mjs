@@ -38,7 +38,7 @@ export function prependPath(folder) {
 /** @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} options */
-function spawn(program, args, options) {
+export function spawn(program, args, options) {
   const path = which(program) ?? program;
   // Windows runs .cmd wrappers only through a shell, which needs its words quoted.
   if (!path.endsWith(".cmd")) return spawnSync(path, args, { cwd: root, ...options });

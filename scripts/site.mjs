@@ -17,6 +17,7 @@ const END = "/*! End of Kharbga's script */";
 /** V8's hint to compile a script's functions on another thread while it loads, and not each at its first call. */
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const STATIC = join(root, "www/app/static");
+const ICON = `data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg"), "base64")}`;
 const INSTALLABLE =
   '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
 /** Runs if the page's script did not: the page is older than the host's files, or its address has lost the last slash. */
@@ -39,8 +40,7 @@ function digest(content) {
  * @param {string} scripts
  * @returns {string} */
 function page(styles, head, scripts) {
-  const icon = `data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg"), "base64")}`;
-  const look = `<link rel="icon" href="${icon}"><style>${styles}</style><style>:root{--logo:url(${icon})}</style>`;
+  const look = `<link rel="icon" href="${ICON}"><style>${styles}</style>`;
   const template = readFileSync(join(STATIC, "index.html"), "utf8");
   // Functions, because a replacement string gives `$` a meaning.
   return template.replace("<!-- head -->", () => head + look).replace("<!-- script -->", () => scripts);
@@ -88,7 +88,7 @@ async function appModules(options) {
   /** The module that a source became, and then those that it needs at once. */
   const modulesOf = (/** @type {string} */ source) => {
     const [path, { imports }] =
-      outputs.find(([, { entryPoint }]) => entryPoint === source) ?? fail(`${source} is lost`);
+      outputs.find(([, { entryPoint }]) => entryPoint === source) ?? fail(`${source} has no module of its own`);
     const needed = imports.filter(({ kind }) => kind === "import-statement");
     return [path, ...needed.map(({ path }) => path)].map((path) => basename(path));
   };
@@ -115,7 +115,7 @@ async function singleFile({ styles, live, fixed }, options) {
 /** @returns {Promise<Parts>} */
 export async function compileSite() {
   return {
-    styles: await styleSheet(join(root, "www/app/styles/index.css")),
+    styles: `${await styleSheet(join(root, "www/app/styles/index.css"))}:root{--logo:url(${ICON})}`,
     live: await script("www/remote/nostr/script.ts", { banner: LIVE_BANNER, target: "es2020" }),
     fixed: await fixedFiles(),
     published: { cdn: process.env.KHARBGA_CDN, site: process.env.KHARBGA_SITE },

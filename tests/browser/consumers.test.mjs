@@ -1,6 +1,5 @@
 // The packed tarball, installed outside the checkout and used by tools that are given no configuration.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import {
   copyFileSync,
   cpSync,
@@ -19,15 +18,22 @@ import * as esbuild from "esbuild";
 import * as vite from "vite";
 import webpack from "webpack";
 import { listen, sendFile } from "../../scripts/serve.mjs";
-import { root } from "../../scripts/shell.mjs";
+import { prependPath, root, spawn } from "../../scripts/shell.mjs";
 import { tap, untilSteps, visit } from "../support/chromium.mjs";
 import { projectFile, snippets } from "../support/games.mjs";
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), "kharbga-consumer-")));
 after(() => rmSync(home, { recursive: true, force: true }));
 
-const run = (program, args, cwd = home) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
-const tool = (name, ...args) => run(join(root, "node_modules/.bin", name), args);
+prependPath(join(root, "node_modules/.bin"));
+
+function run(program, args, cwd = home) {
+  const { status, stdout, stderr } = spawn(program, args, { cwd, encoding: "utf8" });
+  assert.equal(status, 0, stdout + stderr);
+  return stdout;
+}
+
+const tool = (name, ...args) => run(name, args);
 const write = (name, text) => writeFileSync(join(home, name), text);
 
 // Packed from a copy without its scripts, since npm would run `prepare` and rebuild dist/ under the other tests.

@@ -96,8 +96,8 @@ test("a game is saved as a file with its names, and opens again from UTF-8 or UT
     await choose(buffer);
     assert.equal(await recordOf(page), record);
   }
-  await choose(Buffer.from('[Attacker "\ufffd"] c4'));
-  assert.match(await recordOf(page), /"\ufffd"/);
+  await choose(Buffer.from('[Attacker "\ufffd"] c4 {\0}'));
+  assert.match(await recordOf(page), /"\ufffd".*\{\0\}/s);
   for (const buffer of [Buffer.from('[Attacker "Hédi"] c4', "latin1"), notepad.subarray(2)]) {
     await goTo(page, "#/");
     await choose(buffer);

@@ -34,9 +34,11 @@ async function readText(file: Blob, mostBytes: number): Promise<string | null> {
   reader.readAsText(file.slice(0, mostBytes));
   await new Promise((done) => reader.addEventListener("loadend", done));
   const text = reader.result as string | null;
+  if (text === null) return null;
+  const unmarkedUtf16 = text.slice(0, 2).includes("\0");
   // A U+FFFD that the file really holds takes no more room than it did there. One in place of a bad byte does.
-  const garbled = text?.includes("\0") || (text?.includes("\ufffd") && new Blob([text]).size > file.size);
-  return garbled ? null : text;
+  const badBytes = text.includes("\ufffd") && new Blob([text]).size > file.size;
+  return unmarkedUtf16 || badBytes ? null : text;
 }
 
 /** An input that gives the text of the file chosen, or of its first `mostBytes`. */
