@@ -134,7 +134,8 @@ test("Share gives a far game's own link; Undo goes off once a link is made; a cl
   await a.waitForSelector("[data-control=undo][aria-disabled=true]");
   const shared = async () => {
     await press(a, "share");
-    return a.inputValue("[name=link]");
+    // Not the play screen's own box, which is there until Share has been drawn.
+    return a.inputValue(".page [name=link]");
   };
   const b = await phone("");
   await open(b, await shared());
