@@ -11,10 +11,6 @@ const canvasSize = (page) =>
   page.locator(".board canvas").evaluate((canvas) => [canvas.width, canvas.getBoundingClientRect().width]);
 
 async function swipe(page, from, to) {
-  // Scrolling is decided from the last frame that was drawn, which must be one in which the board takes taps.
-  await page.evaluate(
-    "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn, 100))))",
-  );
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", from);
