@@ -2,10 +2,10 @@
 import { importSource } from "../tests/support/import-source.mjs";
 
 const GAMES = 6;
-const MODULES = ["index", "app/review/review", "app/review/annotate", "app/review/judge", "app/strings/en/review"];
+const MODULES = ["index", "app/review/review", "app/review/annotate", "app/review/evaluator", "app/strings/en/review"];
 const {
   Game,
-  Judge,
+  Evaluator,
   annotate,
   reviewGame,
   review: words,
@@ -33,11 +33,11 @@ for (const variant of ["kharbga", "tunisian", "seega"]) {
   for (const size of [7, 5]) {
     for (let seed = 101; seed <= 100 + GAMES; seed++) {
       const mine = seed <= 100 + GAMES / 2 ? "attacker" : "defender";
-      const [game, judge] = [play({ variant, size }, mine, seed), new Judge()];
+      const [game, evaluator] = [play({ variant, size }, mine, seed), new Evaluator()];
       const started = process.cpuUsage();
-      const review = await reviewGame(game, { mine, judge });
+      const review = await reviewGame(game, { mine, evaluator });
       seconds.push(process.cpuUsage(started).user / 1e6);
-      mostNodes = Math.max(mostNodes, judge.spent.nodes);
+      mostNodes = Math.max(mostNodes, evaluator.spent.nodes);
       for (const { mistake, turn, chances, why } of annotate(game, review, words, mine)) {
         const phase = game.history()[turn.start].kind === "place" ? "placement" : "battle";
         const told = mistake.harm || mistake.miss ? "event" : why.includes(words.unclear) ? "none" : "houses";

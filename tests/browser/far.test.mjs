@@ -61,7 +61,7 @@ async function inviteLive(page, addresses) {
   await page.check('[name=size][value="5"]');
   await page.check("[value=tunisian]");
   await press(page, "invite-live");
-  await page.waitForSelector("canvas.qr");
+  await page.waitForSelector("svg.qr");
   return page.inputValue("[name=link]");
 }
 

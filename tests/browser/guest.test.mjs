@@ -217,7 +217,7 @@ test("where only asynchronous compiling is allowed it still loads, even if remov
 
 test("the host's styles do not reach in", async () => {
   const hostile =
-    "<style>* { font: 40px/3 serif !important; letter-spacing: 9px; color: lime; text-transform: uppercase } button, canvas, div, p { display: none !important }</style>";
+    "<style>* { font: 40px/3 serif !important; message-spacing: 9px; color: lime; text-transform: uppercase } button, canvas, div, p { display: none !important }</style>";
   const layout = async (html) => {
     const page = await embed(html + FRIENDS);
     return page

@@ -58,24 +58,24 @@ test("it offers a draw in a dead position, and friends get no offers", async () 
 
 test("a saved game has its offer at once after a reload, and one played on from a record does not", async () => {
   let tab = new Browser().open();
-  await warmUp(tab.desk.playOn(new Game({ position: DEAD }), "computer").table);
+  await warmUp(tab.games.playFrom(new Game({ position: DEAD }), "computer").table);
   tab = tab.reload();
-  const { table, match } = tab.desk.current();
+  const { table, match } = tab.games.current();
   assert.equal(table.offers.standing(), "draw");
-  assert.equal(tab.desk.playOn(match.game.clone(), "computer").table.offers.standing(), null);
+  assert.equal(tab.games.playFrom(match.game.clone(), "computer").table.offers.standing(), null);
 });
 
 test("an offer that is turned down, in words or by a step, is not made again soon, even after a reload", async () => {
   for (const inWords of [true, false]) {
     let tab = new Browser().open();
     tab.settings.update({ stallLimit: 0 });
-    let { table } = tab.desk.begin(versus(1), DEAD);
+    let { table } = tab.games.begin(versus(1), DEAD);
     await warmUp(table);
     assert.equal(table.offers.standing(), "draw");
     if (inWords) table.answerOffer(false);
     else await shuffle(table, 1);
     tab = tab.reload();
-    ({ table } = tab.desk.current());
+    ({ table } = tab.games.current());
     while (!table.offers.standing()) {
       tapStep(table, table.match.now.legal[0].notation);
       await myTurn(table);
@@ -106,7 +106,7 @@ test("a winner can have the rest played out, stop it, and take it back", async (
   assert.equal(table.offers.loser, "defender");
   table.playOut();
   await until(() => table.match.now.count > 2);
-  table.match.lend(undefined);
+  table.match.setAutoplay(undefined);
   await myTurn(table);
   const { position } = table.match.now;
   table.playOut();
@@ -184,15 +184,15 @@ function finish({ table }, won) {
 
 test("the default opponent starts at the bottom and follows the results; fixed levels and friends move nothing", () => {
   const tab = new Browser().open();
-  const { notes } = tab.desk.current();
+  const { details } = tab.games.current();
   const levels = [false, true, true, true, false, true].map((won) => {
-    const sitting = tab.desk.begin(notes, LAST_DOG);
-    finish(sitting, won);
-    return sitting.notes.level;
+    const current = tab.games.begin(details, LAST_DOG);
+    finish(current, won);
+    return current.details.level;
   });
-  assert.deepEqual([notes.level, levels], [1, [1, 1, 1.5, 2, 2.5, 2]]);
-  for (const players of [versus(2), FRIENDS]) finish(tab.desk.begin(players, LAST_DOG), false);
-  finish(tab.desk.playOn(new Game({ position: LAST_DOG }), "computer"), true);
+  assert.deepEqual([details.level, levels], [1, [1, 1, 1.5, 2, 2.5, 2]]);
+  for (const players of [versus(2), FRIENDS]) finish(tab.games.begin(players, LAST_DOG), false);
+  finish(tab.games.playFrom(new Game({ position: LAST_DOG }), "computer"), true);
   const results = tab.results.get();
   assert.deepEqual([adaptedLevel(results), Object.keys(results.games).length], [2.5, 7]);
   assert.deepEqual(tally(results, 2, "attacker"), { won: 2, drawn: 0, lost: 1 });
@@ -201,17 +201,17 @@ test("the default opponent starts at the bottom and follows the results; fixed l
 
 test("a game that is taken back and finished again counts once", () => {
   const tab = new Browser().open();
-  const sitting = tab.desk.begin(versus(1), LAST_DOG);
-  finish(sitting, false);
-  while (sitting.table.undo());
-  finish(sitting, true);
+  const current = tab.games.begin(versus(1), LAST_DOG);
+  finish(current, false);
+  while (current.table.undo());
+  finish(current, true);
   assert.deepEqual(tally(tab.results.get(), 1, "attacker"), { won: 1, drawn: 0, lost: 0 });
 });
 
 test("an ending that is undone is withdrawn from the results, and Redo files it again", () => {
   const tab = new Browser().open();
-  const sitting = tab.desk.begin(versus(1), LAST_DOG);
-  const acts = [() => finish(sitting, false), () => sitting.table.undo(), () => sitting.table.redo()];
+  const current = tab.games.begin(versus(1), LAST_DOG);
+  const acts = [() => finish(current, false), () => current.table.undo(), () => current.table.redo()];
   const lost = acts.map((act) => {
     act();
     return tally(tab.results.get(), 1, "attacker").lost;
@@ -221,27 +221,27 @@ test("an ending that is undone is withdrawn from the results, and Redo files it 
 
 test("a quick start in a match's second game keeps the score, the side and the level", () => {
   const tab = new Browser().open();
-  finish(tab.desk.begin({ ...versus(1), adaptive: true }, LAST_DOG), true);
-  tab.desk.rematch(() => undefined);
-  const { score, notes, match } = tab.desk.quickStart(() => CHAIN);
-  assert.deepEqual([score, notes.side, notes.level, match.now.position], [[1, 0], "defender", 1, CHAIN]);
+  finish(tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG), true);
+  tab.games.rematch(() => undefined);
+  const { score, details, match } = tab.games.quickStart(() => CHAIN);
+  assert.deepEqual([score, details.side, details.level, match.now.position], [[1, 0], "defender", 1, CHAIN]);
   match.park();
 });
 
 test("a rematch swaps sides at the same level and placement, under the stall settings as they are now", () => {
   const tab = new Browser().open();
-  const first = tab.desk.begin({ ...versus(1), adaptive: true }, LAST_DOG);
+  const first = tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG);
   finish(first, true);
   assert.deepEqual(first.score, [1, 0]);
   tab.settings.update({ stallLimit: 100 });
-  const second = tab.desk.rematch(() => CHAIN);
+  const second = tab.games.rematch(() => CHAIN);
   const { position, state } = second.match.now;
   assert.deepEqual(
-    [second.notes.side, second.notes.level, position, state.rules.stallLimit],
+    [second.details.side, second.details.level, position, state.rules.stallLimit],
     ["defender", 1, LAST_DOG, 100],
   );
   second.match.play("d4-d5");
   second.table.match.change("resign", (game) => game.resign("attacker"));
-  const third = tab.desk.rematch(() => CHAIN);
-  assert.deepEqual([third.notes.level, third.match.now.position, third.score], [2, CHAIN, [2, 0]]);
+  const third = tab.games.rematch(() => CHAIN);
+  assert.deepEqual([third.details.level, third.match.now.position, third.score], [2, CHAIN, [2, 0]]);
 });

@@ -1,10 +1,10 @@
-// However letters are lost, repeated and reordered, and whatever the two do at once, they end up agreeing.
+// However messages are lost, repeated and reordered, and whatever the two do at once, they end up agreeing.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NAMED_RULES } from "../support/games.mjs";
 import { model } from "../support/model.mjs";
 
-const { FarGame, Game, Match, decodeLetter, dress, farSeats, newLedger, newVoice } = model;
+const { FarGame, Game, Match, decodeMessage, dress, farSeats, newFarState, newPlayer } = model;
 const GAMES = 1000;
 
 function seeded(seed) {
@@ -26,11 +26,9 @@ function twoSeats(seed, random) {
   if (game.state().outcome) game.undo();
   const start = { position: game.position(), rules };
   game.free();
-  const host = newLedger("attacker", "Amal", 0);
-  const guest = { ...host, side: "defender", voice: newVoice("Badr"), peer: host.voice };
-  return [host, guest].map(
-    (ledger) => new FarGame(new Match(dress(new Game(start), ledger), farSeats(ledger)), ledger),
-  );
+  const host = newFarState("attacker", "Amal", 0);
+  const guest = { ...host, side: "defender", voice: newPlayer("Badr"), peer: host.voice };
+  return [host, guest].map((state) => new FarGame(new Match(dress(new Game(start), state), farSeats(state)), state));
 }
 
 function act(far, random) {
@@ -41,7 +39,7 @@ function act(far, random) {
     far.answer(random(far.asked.kind === "draw" ? 4 : 3) < (far.asked.kind === "draw" ? 1 : 2));
   else if (roll < 10) far.request("takeback");
   else if (roll < 13) far.request("draw");
-  else if (roll < 14) match.change("resign", (game) => game.resign(far.ledger.side));
+  else if (roll < 14) match.change("resign", (game) => game.resign(far.state.side));
   else if (roll < 20) match.undo();
   else {
     // Usually a whole turn; now and then the phone is put down in the middle of one.
@@ -60,28 +58,28 @@ test(`over ${GAMES} games, nothing honest is refused and both sides always agree
     const seats = twoSeats(seed, random);
     const inboxes = [[], []];
     const deliver = (to, code) => {
-      const letter = decodeLetter(code);
-      const verdict = seats[to].receive(letter);
-      letter.game.free();
+      const message = decodeMessage(code);
+      const verdict = seats[to].receive(message);
+      message.game.free();
       assert.ok(["ahead", "behind", "same", "older"].includes(verdict), `seed ${seed}: ${verdict}`);
       tally(verdict);
     };
     for (let round = 0; round < 24; round++) {
       const who = random(2);
       const inbox = inboxes[who];
-      // Mostly the latest letter, but often a late one; and a letter stays, to come again.
+      // Mostly the latest message, but often a late one; and a message stays, to come again.
       if (inbox.length > 0 && random(4) > 0) deliver(who, inbox[random(3) ? inbox.length - 1 : random(inbox.length)]);
       act(seats[who], random);
-      const letter = random(5) > 0 && seats[who].write();
-      if (letter && random(4) > 0) inboxes[1 - who].push(letter);
+      const message = random(5) > 0 && seats[who].write();
+      if (message && random(4) > 0) inboxes[1 - who].push(message);
     }
     for (const from of [0, 1, 0]) deliver(1 - from, seats[from].write());
     // All that is left is a turn that somebody has begun and not finished.
     for (const { match } of seats) while (match.undo());
     assert.equal(seats[0].match.game.record(), seats[1].match.game.record(), `seed ${seed}`);
-    assert.equal(seats[0].ledger.epoch, seats[1].ledger.epoch);
-    if (seats[0].ledger.epoch > 0) tally("taken back");
-    if (seats.every((far) => far.ledger.voice.request?.kind === "takeback")) tally("both asked");
+    assert.equal(seats[0].state.epoch, seats[1].state.epoch);
+    if (seats[0].state.epoch > 0) tally("taken back");
+    if (seats.every((far) => far.state.voice.request?.kind === "takeback")) tally("both asked");
     tally(seats[0].match.now.state.outcome?.reason ?? "unfinished");
     for (const { match } of seats) match.park();
   }

@@ -40,7 +40,7 @@ test("a phone holds one seat: it cannot play, undo or branch for the other, or u
   );
 });
 
-test("a letter that plays my turn, rewrites or shortens the game, or changes its rules replaces nothing", () => {
+test("a message that plays my turn, rewrites or shortens the game, or changes its rules replaces nothing", () => {
   const { a, b } = pair();
   const honest = b.play("c6 e2");
   const stored = { ...a.browser.storage };
@@ -50,14 +50,14 @@ test("a letter that plays my turn, rewrites or shortens the game, or changes its
     () => "c4,e4 d3,d6 b5,f3 c6,e2",
     () => "c4,e4",
     () => '[StallLimit "30"] c4,e4 d3,d5 b5,f3 c6,e2',
-    (letter) => Object.assign(letter, { epoch: 1 }) && "c4,e4",
-    (letter) => Object.assign(letter.voice, { answer: { kind: "draw", n: 1, yes: true } }),
+    (message) => Object.assign(message, { epoch: 1 }) && "c4,e4",
+    (message) => Object.assign(message.voice, { answer: { kind: "draw", n: 1, yes: true } }),
   ];
   for (const cheat of cheats) assert.equal(a.open(forged(honest, cheat)), "rewritten", String(cheat));
-  assert.equal(a.open(forged(honest, (letter) => Object.assign(letter.voice, { who: "somebody" }))), "taken");
+  assert.equal(a.open(forged(honest, (message) => Object.assign(message.voice, { who: "somebody" }))), "taken");
   assert.deepEqual({ ...a.browser.storage }, stored);
-  a.open(forged(honest, (letter) => Object.assign(letter.peer, { resigned: true, name: "Loser" })));
-  assert.deepEqual([a.outcome, a.sitting.match.tags], [null, { Attacker: "Amal", Defender: "Badr" }]);
+  a.open(forged(honest, (message) => Object.assign(message.peer, { resigned: true, name: "Loser" })));
+  assert.deepEqual([a.outcome, a.current.match.tags], [null, { Attacker: "Amal", Defender: "Badr" }]);
 });
 
 test("resigning after my own turn is my resignation; the friend's phone stores it, for good", () => {
@@ -69,13 +69,13 @@ test("resigning after my own turn is my resignation; the friend's phone stores i
   b.reload();
   for (const phone of [a, b])
     assert.deepEqual([phone.outcome, phone.table.undo()], [{ winner: "defender", reason: "resigned" }, false]);
-  assert.equal(b.open(forged(last, (letter) => Object.assign(letter.voice, { resigned: false }))), "rewritten");
+  assert.equal(b.open(forged(last, (message) => Object.assign(message.voice, { resigned: false }))), "rewritten");
 });
 
 test("a new name, an answered or older link, my own link and an older tab make no duplicate", () => {
   const { a, b, first, second } = pair();
   const olderTab = a.browser.open();
-  olderTab.desk.current();
+  olderTab.games.current();
   b.far.rename("Badr <b>");
   const third = b.play("c6 e2");
   assert.deepEqual([a.open(third), a.open(third), a.open(second), a.open(first)], ["ahead", "same", "older", "own"]);
@@ -84,10 +84,10 @@ test("a new name, an answered or older link, my own link and an older tab make n
   assert.equal(a.open(third), "same");
   a.browser.notify();
   assert.deepEqual(
-    [a.browser.lines("kharbga:game").length, a.steps.slice(-5), a.sitting.match.tags.Defender],
+    [a.browser.lines("kharbga:game").length, a.steps.slice(-5), a.current.match.tags.Defender],
     [1, "a1 a2", "Badr <b>"],
   );
-  assert.deepEqual([a.tab.backup.restore(a.tab.backup.write()), a.tab.shelf.keys("kharbga:aside")], [0, []]);
+  assert.deepEqual([a.tab.importBackup(a.tab.exportBackup()), a.tab.storage.keys("kharbga:aside")], [0, []]);
 });
 
 test("a link shows the friend's payment as well as the move that followed", () => {
@@ -128,13 +128,13 @@ test("a take-back and a draw are requests, which the other accepts, declines or 
 
 test("of two take-backs that cross the Attacker's is answered first, and an old backup undoes neither", () => {
   const { a, b } = pair();
-  const backup = a.tab.backup.write();
+  const backup = a.tab.exportBackup();
   for (const phone of [a, b]) phone.far.request("takeback");
   b.open(a.far.write());
   a.open(b.far.write());
   for (const phone of [a, b]) phone.far.answer(true);
   assert.deepEqual([b.open(a.far.write()), a.open(b.far.write())], ["same", "ahead"]);
-  a.tab.backup.restore(backup);
+  a.tab.importBackup(backup);
   assert.deepEqual([a.browser.lines(), b.steps, a.far.asked], [["1. c4,e4 d3,d5"], "c4 e4 d3 d5", undefined]);
 });
 
@@ -143,14 +143,14 @@ test("a rematch swaps the seats and keeps the rules and the score, whoever begin
   b.open(a.play("b3 a1"));
   b.table.resign();
   a.open(b.far.write());
-  b.tab.farDesk.rematch();
+  b.tab.farGames.rematch();
   assert.equal(a.open(b.play("c4 e5")), "ahead");
   assert.deepEqual(
-    [a.sitting.notes.side, a.sitting.score, b.sitting.score, a.table.playable],
+    [a.current.details.side, a.current.score, b.current.score, a.table.playable],
     ["defender", [1, 0], [0, 1], true],
   );
   assert.equal(b.open(a.play("c2 a1")), "ahead");
-  assert.deepEqual([b.sitting.match.now.state.rules.variant, b.browser.lines().length], ["tunisian", 2]);
+  assert.deepEqual([b.current.match.now.state.rules.variant, b.browser.lines().length], ["tunisian", 2]);
 });
 
 test("of two who open one link the first to answer keeps the seat, and the other is told", () => {
@@ -159,7 +159,7 @@ test("of two who open one link the first to answer keeps the seat, and the other
   for (const phone of [b, c]) phone.open(link);
   assert.deepEqual([a.open(b.play("a1 a2")), a.open(c.play("g1 g2"))], ["ahead", "taken"]);
   c.open(a.play("b5 f3"));
-  assert.deepEqual([c.far.ledger.watching, c.steps, c.table.playable], [true, a.steps, false]);
+  assert.deepEqual([c.far.state.watching, c.steps, c.table.playable], [true, a.steps, false]);
 });
 
 test("a forwarded link takes no seat, unless its player claims it in another browser", () => {
@@ -187,29 +187,29 @@ test("a player who opened the invitation again in a second browser can take the 
   const second = new Phone();
   second.open(first);
   second.open(a.far.write());
-  assert.equal(second.far.ledger.watching, true);
+  assert.equal(second.far.state.watching, true);
   second.far.claim();
   second.reload();
-  assert.deepEqual([a.open(second.play("c6 e2"), true), a.sitting.match.tags.Defender], ["ahead", "Badr"]);
+  assert.deepEqual([a.open(second.play("c6 e2"), true), a.current.match.tags.Defender], ["ahead", "Badr"]);
 });
 
 test("a rematch's link begins nothing if it is a stranger's, or comes before the result", () => {
   const { a, b } = pair();
   a.table.resign();
   const result = a.far.write();
-  a.tab.farDesk.rematch();
+  a.tab.farGames.rematch();
   const rematch = a.far.write();
-  const strangers = forged(rematch, (letter) => Object.assign(letter.voice, { who: "somebody" }));
+  const strangers = forged(rematch, (message) => Object.assign(message.voice, { who: "somebody" }));
   assert.deepEqual([b.open(rematch), b.open(result), b.open(strangers)], ["early", "behind", "taken"]);
   assert.equal(b.browser.lines().length, 1);
-  assert.deepEqual([b.open(rematch), b.sitting.score], ["behind", [1, 0]]);
+  assert.deepEqual([b.open(rematch), b.current.score], ["behind", [1, 0]]);
 });
 
 test("a take-back can be asked only to the start of one of the asker's turns", () => {
   const asked = [0, 1, 2, 4, 6, 2 ** 39].filter((to) => {
     const { a, b } = pair();
     const request = { kind: "takeback", n: 1, epoch: 0, to };
-    b.open(forged(a.far.write(), (letter) => Object.assign(letter.voice, { request })));
+    b.open(forged(a.far.write(), (message) => Object.assign(message.voice, { request })));
     return b.far.asked;
   });
   assert.deepEqual(asked, [0, 4]);
@@ -221,10 +221,10 @@ test("of two venues chosen at once the Attacker's holds, and relays that are new
     [a, "a"],
     [b, "b"],
   ])
-    phone.far.enterVenue({ secret: `secret-${name}`, relays: [`wss://${name}.example`] }, name, name.repeat(64));
+    phone.far.enterRoom({ secret: `secret-${name}`, relays: [`wss://${name}.example`] }, name, name.repeat(64));
   a.open(b.far.write());
   b.open(a.far.write());
-  const standing = ({ far: { ledger } }) => [ledger.live.secret, model.isLive(ledger), model.meetsFriend(ledger)];
+  const standing = ({ far: { state } }) => [state.live.secret, model.isLive(state), model.meetsFriend(state)];
   assert.deepEqual(
     [standing(a), standing(b)],
     [
@@ -232,16 +232,16 @@ test("of two venues chosen at once the Attacker's holds, and relays that are new
       ["secret-a", false, false],
     ],
   );
-  b.far.enterVenue(b.far.ledger.live, "b", "b".repeat(64));
+  b.far.enterRoom(b.far.state.live, "b", "b".repeat(64));
   a.open(b.far.write());
   assert.deepEqual([standing(a)[2], standing(b)[2]], [true, true]);
 });
 
 test("a link with no id goes on from the longest game that leads to it, and replaces no other", () => {
   const { tab, browser } = new Phone();
-  const open = (record) => tab.desk.playOn(Game.fromRecord(record), "human");
+  const open = (record) => tab.games.playFrom(Game.fromRecord(record), "human");
   open("c4,e4 d3,d5 b5,f3");
-  tap(tab.desk.begin({ opponent: "human", side: "attacker", level: 3 }).table, "c4", "e4");
+  tap(tab.games.begin({ opponent: "human", side: "attacker", level: 3 }).table, "c4", "e4");
   open('[Attacker "Amal"] c4,e4 d3,d5 b5,f3 c6,e2');
   assert.deepEqual(browser.lines(), ["1. c4,e4", "1. c4,e4 d3,d5 2. b5,f3 c6,e2"]);
   assert.equal(open("c4,e4 d3,d5 b5,f3").match.now.count, 8);
@@ -252,7 +252,7 @@ test("a link with no id goes on from the longest game that leads to it, and repl
 
 test("a link with no id that is answered twice makes one game, and another link another", () => {
   const phone = new Phone();
-  const answer = (record) => phone.tab.farDesk.answer(Game.fromRecord(record));
+  const answer = (record) => phone.tab.farGames.answer(Game.fromRecord(record));
   answer("c4,e4");
   phone.play("d3 d5");
   answer("a1,a2");
@@ -260,7 +260,7 @@ test("a link with no id that is answered twice makes one game, and another link 
   assert.deepEqual([phone.steps, phone.browser.lines()], ["c4 e4 d3 d5", ["1. a1,a2", "1. c4,e4 d3,d5"]]);
 });
 
-test("a letter with a bad field is refused, a name is cut to size, and only safe relay addresses are kept", () => {
+test("a message with a bad field is refused, a name is cut to size, and only safe relay addresses are kept", () => {
   const code = new Phone().invite().play("c4 e4");
   const bad = [
     { id: "../x" },
@@ -273,14 +273,14 @@ test("a letter with a bad field is refused, a name is cut to size, and only safe
     { live: { secret: 5, relays: [] } },
   ];
   for (const fields of bad)
-    assert.throws(() => model.decodeLetter(forged(code, (letter) => Object.assign(letter, fields))), {
+    assert.throws(() => model.decodeMessage(forged(code, (message) => Object.assign(message, fields))), {
       fault: "damaged",
     });
   const relays = ["wss://relay.example/a", "ws://relay.example", "https://x.example", "wss://a@b.example", 7];
-  const { voice, live } = model.decodeLetter(
-    forged(code, (letter) => {
-      letter.voice.name = `a\n\ud800${"x".repeat(500)}`;
-      letter.live = { secret: "abcdefgh", relays };
+  const { voice, live } = model.decodeMessage(
+    forged(code, (message) => {
+      message.voice.name = `a\n\ud800${"x".repeat(500)}`;
+      message.live = { secret: "abcdefgh", relays };
     }),
   );
   assert.deepEqual([voice.name, live.relays], [`a  ${"x".repeat(37)}`, ["wss://relay.example/a"]]);

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
 
 const imports = readdirSync(new URL("../../www", import.meta.url), { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => file.endsWith(".ts"))
+  .filter((file) => /\.tsx?$/.test(file))
   .flatMap((file) =>
     [...projectFile(`www/${file}`).matchAll(/^import (type )?[^;]*?"(\.[^"]+)";/gm)].map(([, type, path]) => ({
       file,
@@ -39,7 +39,9 @@ test("each folder imports only from those below it; the board takes only types f
 
 test("no screen is imported but by the router", () => {
   assert.deepEqual(
-    broken(({ file, target }) => target.startsWith("app/screens/") && !["app/main.ts", "app/routes.ts"].includes(file)),
+    broken(
+      ({ file, target }) => target.startsWith("app/screens/") && !["app/router.ts", "app/routes.ts"].includes(file),
+    ),
     [],
   );
 });

@@ -8,7 +8,7 @@ import { forged, Phone } from "../support/far.mjs";
 import { model, until } from "../support/model.mjs";
 import { startRelay } from "../support/relay.mjs";
 
-const { Line, nostr } = model;
+const { Connection, nostr } = model;
 const cleanUps = [];
 /** Everything that the phones have sent to a relay. */
 let sent = [];
@@ -41,9 +41,9 @@ async function relay(options) {
 /** Chooses live play, or comes back to it. */
 function connect(phone, relays) {
   const { far } = phone;
-  const { signer = nostr.newSigner(), live = { secret: model.randomName(16), relays } } = far.ledger;
-  far.enterVenue(live, signer, nostr.keyOf(signer));
-  const line = new Line(far, nostr, () => {});
+  const { signer = nostr.newSigner(), live = { secret: model.randomName(16), relays } } = far.state;
+  far.enterRoom(live, signer, nostr.keyOf(signer));
+  const line = new Connection(far, nostr, () => {});
   phone.line = line;
   cleanUps.push(() => line.close());
   return phone;
@@ -59,7 +59,7 @@ async function seated(relays) {
   const a = connect(new Phone("Amal").invite(), relays);
   const invitation = a.far.write();
   const b = guest(invitation, "Badr");
-  await until(() => b.far.ledger.seated && a.line.present && b.line.present);
+  await until(() => b.far.state.seated && a.line.present && b.line.present);
   return { a, b, invitation };
 }
 
@@ -67,10 +67,10 @@ const agreeing = (steps, ...phones) => until(() => phones.every((phone) => phone
 
 test("turns, requests and presence pass, and the relay sees neither names nor the secret", async () => {
   const { a, b } = await seated([(await relay()).url]);
-  a.sitting.match.play("c4");
+  a.current.match.play("c4");
   await pause(100);
   assert.equal(b.steps, "", "half a turn is not sent");
-  a.sitting.match.play("e4");
+  a.current.match.play("e4");
   await agreeing("c4 e4", b);
   await until(() => !a.far.owes);
   a.far.request("takeback");
@@ -80,13 +80,13 @@ test("turns, requests and presence pass, and the relay sees neither names nor th
   b.line.close();
   await until(() => !a.line.present);
 
-  const { id, live } = a.far.ledger;
+  const { id, live } = a.far.state;
   assert.ok(sent.length > 5);
   for (const secret of ["Amal", "Badr", id, live.secret, a.far.write().slice(0, 12)])
     assert.ok(!sent.join().includes(secret), secret);
   const dates = sent
     .map((text) => JSON.parse(text)[1])
-    .filter((event) => event.kind === 30078 && event.pubkey === a.far.ledger.voice.key);
+    .filter((event) => event.kind === 30078 && event.pubkey === a.far.state.voice.key);
   assert.ok(dates.every((event, index) => index === 0 || event.created_at > dates[index - 1].created_at));
 });
 
@@ -115,10 +115,10 @@ test("the first to accept takes the seat, and anyone later watches, whether or n
   await until(() => !a.far.owes);
   a.line.close();
   const b = guest(invitation, "Badr");
-  await until(() => !b.far.owes && sent.some((text) => text.includes(b.far.ledger.voice.key)));
+  await until(() => !b.far.owes && sent.some((text) => text.includes(b.far.state.voice.key)));
   await pause(200);
   const early = guest(invitation, "Early");
-  await until(() => early.far.ledger.watching);
+  await until(() => early.far.state.watching);
   connect(a).play("c4 e4");
   await agreeing("c4 e4", b);
   b.play("d3 d5");
@@ -128,7 +128,7 @@ test("the first to accept takes the seat, and anyone later watches, whether or n
   b.table.resign();
   await until(() => early.outcome && late.outcome);
   assert.deepEqual(
-    [late.sitting.match.tags.Defender, late.table.playable, a.far.ledger.peer.name],
+    [late.current.match.tags.Defender, late.table.playable, a.far.state.peer.name],
     ["Badr", false, "Badr"],
   );
 });
@@ -138,7 +138,7 @@ test("of two who accept at the same moment, the host seats one and the other wat
   const invitation = a.far.write();
   a.line.close();
   const guests = ["Badr", "Chadia"].map((name) => guest(invitation, name));
-  await until(() => guests.every(({ far }) => far.ledger.claimed || far.ledger.watching));
+  await until(() => guests.every(({ far }) => far.state.claimed || far.state.watching));
   await pause(300);
   for (const phone of guests) {
     phone.line.close();
@@ -147,22 +147,22 @@ test("of two who accept at the same moment, the host seats one and the other wat
   await pause(300);
   connect(a).play("c4 e4");
   await agreeing("c4 e4", ...guests);
-  await until(() => guests.some(({ far }) => far.ledger.watching) && guests.some(({ far }) => far.ledger.seated));
+  await until(() => guests.some(({ far }) => far.state.watching) && guests.some(({ far }) => far.state.seated));
   guests.find(({ table }) => table.playable).play("d3 d5");
   await agreeing("c4 e4 d3 d5", a, ...guests);
 });
 
 test("someone who has the invitation cannot speak for either seat", async () => {
   const { a, b } = await seated([(await relay()).url]);
-  const { id, live } = a.far.ledger;
+  const { id, live } = a.far.state;
   const signer = nostr.newSigner();
   let delivered = 0;
-  const ears = { letter() {}, beat() {}, caughtUp() {}, reach() {}, delivered: () => delivered++ };
-  const wire = nostr.connect(live, `${id} 0`, signer, ears);
-  cleanUps.push(wire.close);
-  const resigning = (key) => forged(b.far.write(), (letter) => Object.assign(letter.voice, { resigned: true, key }));
-  for (const [index, text] of [resigning(b.far.ledger.voice.key), resigning(nostr.keyOf(signer)), "3tjunk"].entries()) {
-    wire.publish(text);
+  const listener = { message() {}, beat() {}, caughtUp() {}, reach() {}, delivered: () => delivered++ };
+  const transport = nostr.connect(live, `${id} 0`, signer, listener);
+  cleanUps.push(transport.close);
+  const resigning = (key) => forged(b.far.write(), (message) => Object.assign(message.voice, { resigned: true, key }));
+  for (const [index, text] of [resigning(b.far.state.voice.key), resigning(nostr.keyOf(signer)), "3tjunk"].entries()) {
+    transport.publish(text);
     await until(() => delivered > index);
   }
   a.play("c4 e4");
@@ -184,13 +184,13 @@ test("with its only relay dead the game goes on by links, and live again when th
   await agreeing("c4 e4 d3 d5", a);
 });
 
-/** Waits until a relay has taken the phone's latest letter. */
+/** Waits until a relay has taken the phone's latest message. */
 async function onRelay(phone) {
   await pause(0);
-  await until(() => phone.line.published?.delivered && phone.line.published.seq === phone.far.ledger.voice.seq);
+  await until(() => phone.line.published?.delivered && phone.line.published.seq === phone.far.state.voice.seq);
 }
 
-test("a turn that a relay has taken still goes as a link until the friend is at the venue", async () => {
+test("a turn that a relay has taken still goes as a link until the friend is at the room", async () => {
   const [a, b] = [new Phone().invite(), new Phone()];
   b.open(a.play("c4 e4"));
   a.open(b.play("d3 d5"));
@@ -207,10 +207,10 @@ test("once the friend has switched to links, my turns are owed as links, even on
   b.line.close();
   a.play("c4 e4");
   await until(() => !a.far.owes);
-  b.far.leaveVenue(true);
+  b.far.leaveRoom(true);
   a.open(b.far.write());
   await onRelay(a);
-  assert.deepEqual([a.far.owes, b.steps, model.meetsFriend(a.far.ledger)], [true, "", false]);
+  assert.deepEqual([a.far.owes, b.steps, model.meetsFriend(a.far.state)], [true, "", false]);
 });
 
 test("a seat claimed in another browser goes by link until the friend has accepted it, and then live", async () => {
@@ -231,7 +231,7 @@ test("a rematch is owed as a link until the friend has joined it", async () => {
   a.table.resign();
   await until(() => b.outcome);
   const rematch = (phone) => {
-    phone.tab.farDesk.rematch();
+    phone.tab.farGames.rematch();
     phone.line.close();
     connect(phone);
   };
@@ -247,7 +247,7 @@ test("a rematch is owed as a link until the friend has joined it", async () => {
 test("closing one of two tabs leaves a player present", async () => {
   const { a, b } = await seated([(await relay()).url]);
   const seen = [];
-  const second = new Line(a.far, nostr, () => {});
+  const second = new Connection(a.far, nostr, () => {});
   await until(() => second.published?.delivered);
   b.line.changes.on(() => seen.push(b.line.present));
   second.close();
@@ -268,7 +268,7 @@ async function mockRelay(answer) {
   return `ws://127.0.0.1:${server.address().port}`;
 }
 
-test("a relay that limits us is backed off from, and then sent only the latest letter", async () => {
+test("a relay that limits us is backed off from, and then sent only the latest message", async () => {
   const offered = [];
   let limited = true;
   const url = await mockRelay(([type, item], reply) => {
@@ -290,7 +290,7 @@ test("a relay that limits us is backed off from, and then sent only the latest l
   assert.deepEqual(offered, [true, false]);
 });
 
-test("a relay that can be read but takes no letter is found out", async () => {
+test("a relay that can be read but takes no message is found out", async () => {
   let paid = false;
   const url = await mockRelay(([type, item], reply) => {
     if (type === "REQ") reply(JSON.stringify(["EOSE", item]));
@@ -303,7 +303,7 @@ test("a relay that can be read but takes no letter is found out", async () => {
   await until(() => !a.line.held && !a.far.owes);
 });
 
-test("a real relay's rate limit delays a letter and loses none", async () => {
+test("a real relay's rate limit delays a message and loses none", async () => {
   const { a, b } = await seated([(await relay({ eventsAMinute: 30 })).url]);
   for (let round = 0; round < 40; round++) {
     a.far.rename(`Amal ${round}`);
@@ -311,7 +311,7 @@ test("a real relay's rate limit delays a letter and loses none", async () => {
   }
   a.play("c4 e4");
   await agreeing("c4 e4", b);
-  assert.equal(b.far.ledger.peer.name, "Amal 39");
+  assert.equal(b.far.state.peer.name, "Amal 39");
 });
 
 test("malformed, oversized, forged and replayed messages from one relay do no harm", async (t) => {

@@ -157,7 +157,7 @@ test("looking back changes nothing, takes no tap, and can be played on from", ()
 
 test("a lent seat finishes the placement, keeps the player's dogs, and is undone as one", async () => {
   const table = tableOf("a1", versus(8));
-  table.match.lend({ seat: computer(5), lasts: ({ phase }) => phase === "place" });
+  table.match.setAutoplay({ seat: computer(5), lasts: ({ phase }) => phase === "place" });
   assert.equal(table.playable, false);
   await until(() => table.playable);
   assert.deepEqual([table.match.now.state.phase, stepsOf(table)[0], table.match.now.count], ["open", "a1", 48]);

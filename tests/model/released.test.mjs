@@ -27,9 +27,9 @@ test("links of version 1 are read, and written as they were", () => {
 test("the site's stored game, settings and progress of version 1", () => {
   const browser = new Browser(siteStorage);
   const tab = browser.open();
-  const { match, notes } = tab.desk.current();
+  const { match, details } = tab.games.current();
   const { language, theme } = tab.settings.get();
-  assert.deepEqual([match.game.record(), notes.opponent, notes.side], [record, "human", "defender"]);
+  assert.deepEqual([match.game.record(), details.opponent, details.side], [record, "human", "defender"]);
   assert.deepEqual([language, theme, tab.progress.get().lessons], ["fr", "dark", ["placing"]]);
   assert.deepEqual({ ...browser.storage }, siteStorage);
 });
@@ -43,8 +43,8 @@ test("links of version 2, and a backup with a rule set, results and a draft", ()
   for (const { hash, record } of second.links)
     assert.deepEqual([hash[3], decodeGame(hash.slice(3)).record()], ["2", record]);
   const tab = new Browser().open();
-  assert.equal(tab.backup.restore(second.backup), 2);
-  assert.equal(tab.desk.current().match.game.record(), second.record);
+  assert.equal(tab.importBackup(second.backup), 2);
+  assert.equal(tab.games.current().match.game.record(), second.record);
   assert.deepEqual(
     [tab.ruleSet().variant, model.adaptedLevel(tab.results.get()), tab.draft.get().dogs.attacker],
     ["seega", 1.5, ["c3"]],
@@ -60,12 +60,12 @@ test("a record and a link of format 2 with marks, side lines and shapes", () => 
   assert.equal(new Browser(siteStorage).open().analysis.get().record, annotated);
 });
 
-test("a letter of version 3, and the far game that it is written to", () => {
+test("a message of version 3, and the far game that it is written to", () => {
   const { hash, envelope, record, siteStorage } = JSON.parse(projectFile("tests/data/released/version-3.json"));
-  const letter = model.decodeLetter(hash.slice(3));
-  const { game, ...read } = letter;
+  const message = model.decodeMessage(hash.slice(3));
+  const { game, ...read } = message;
   assert.deepEqual(JSON.parse(JSON.stringify(read)), envelope);
   const tab = new Browser(siteStorage).open();
-  assert.deepEqual([tab.farDesk.open(letter), tab.desk.current().match.game.record()], ["ahead", record]);
-  assert.equal(tab.desk.current().far.asked.kind, "draw");
+  assert.deepEqual([tab.farGames.open(message), tab.games.current().match.game.record()], ["ahead", record]);
+  assert.equal(tab.games.current().far.asked.kind, "draw");
 });

@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { CHAIN, FORTRESS, LAST_DOG, NAMED_RULES, projectFile, selfPlay } from "../support/games.mjs";
 import { importSource } from "../support/import-source.mjs";
 
-const MODULES = `index play/match play/table play/seats remote/game-code store/shelf app/review/annotate app/review/judge
-  app/review/kept app/review/lines app/review/reasons app/review/review app/review/seat app/review/telling app/review/tour`;
+const MODULES = `index play/match play/table play/seats remote/game-code store/storage app/review/annotate app/review/evaluator
+  app/review/cache app/review/lines app/review/reasons app/review/review app/review/viewpoint app/review/commentary app/review/tour app/addresses`;
 const LANGUAGES = ["en", "fr", "ar"];
 const model = await importSource(
   [
@@ -13,7 +13,7 @@ const model = await importSource(
     ...LANGUAGES.map((code) => `export { review as ${code} } from "./www/app/strings/${code}/review.ts";`),
   ].join(""),
 );
-const { Game, Judge, annotate, firstToShow, reviewGame, en } = model;
+const { Game, Evaluator, annotate, firstToShow, reviewGame, en } = model;
 
 const lost = () => Game.fromRecord(projectFile("tests/data/lost-as-attacker.kharbga"));
 const lostReview = await reviewGame(lost(), { mine: "attacker" });
@@ -29,9 +29,9 @@ function tourOf(game, review, mine) {
 /** What is said of the first of two lines, which are written out, beside the second. */
 function said(position, played, better, rules) {
   const before = new Game({ position, rules });
-  const stories = [played, better].map((line) => [model.storyOf(before, line.split(" "))]);
-  const mistake = { index: 0, from: 0.9, to: 0.1, ...model.explain(...stories) };
-  return model.tell(before, mistake, en, before.state().turn).why;
+  const summaries = [played, better].map((line) => [model.summarise(before, line.split(" "))]);
+  const mistake = { index: 0, from: 0.9, to: 0.1, ...model.explain(...summaries) };
+  return model.commentOn(before, mistake, en, before.state().turn).why;
 }
 
 test("the lost game opens on the Attacker's turn 5, where 80% became 0%", () => {
@@ -148,7 +148,7 @@ test("a placement that leaves no opening is found and named, for the side that a
 test("what happens in only a few of the lines is not given as the reason", () => {
   const before = new Game({ position: "7/7/7/3Ss1S/7/7/s6 d move 0" });
   const [taken, spared, safe] = ["a1-a2 g4xf4", "a1-a2 g4-g5", "e4-e3 g4-f4"].map((line) =>
-    model.storyOf(before, line.split(" ")),
+    model.summarise(before, line.split(" ")),
   );
   assert.equal(model.explain([taken, spared, spared, taken], [safe]).harm, undefined);
   const { harm, played } = model.explain([spared, taken, taken, taken], [safe]);
@@ -157,11 +157,11 @@ test("what happens in only a few of the lines is not given as the reason", () =>
 });
 
 /** Checks a reason against its side line, as the annotated game has it. */
-function checkReason(part, { kind, count, blow }, line, side) {
+function checkReason(part, { kind, count, turn: index }, line, side) {
   const [history, { outcome, dogs }, first] = [line.history(), line.state(), line.at(0).state()];
   const other = side === "attacker" ? "defender" : "attacker";
   const gainer = part === "miss" ? side : other;
-  const turn = line.turns().filter(({ start }) => history[start].kind !== "place")[blow];
+  const turn = line.turns().filter(({ start }) => history[start].kind !== "place")[index];
   const gone = (of) => first.dogs[of].length + first.toPlace[of] - dogs[of].length;
   const sheltered = (game) =>
     new Game({ position: game.position(), rules: { ...first.rules, sacrifice: true } }).state().sheltered;
@@ -215,9 +215,9 @@ test("a game of 20,000 steps costs no more searching than an ordinary one, and i
   for (const step of ["a7-a6", "e3-e4", "g4xf4", "g1-g2", "a6-a7", "g2-g1", "f4-g4", "b1-b2"]) game.play(step);
   shuffle(20_000);
   assert.equal(game.stepCount(), 20_000);
-  const judge = new Judge();
-  const review = await reviewGame(game, { mine: "defender", judge });
-  assert.ok(judge.spent.searches < 500 && judge.spent.nodes < 10_000_000, JSON.stringify(judge.spent));
+  const evaluator = new Evaluator();
+  const review = await reviewGame(game, { mine: "defender", evaluator });
+  assert.ok(evaluator.spent.searches < 500 && evaluator.spent.nodes < 10_000_000, JSON.stringify(evaluator.spent));
   const finding = annotate(game, review, en, "defender").find(({ turn }) => turn.notation === "e3-e4");
   assert.equal(finding.turn.start, 12_001);
   assert.match(game.note(12_002).text, /Your chances fall/);
@@ -231,9 +231,9 @@ test("half a turn is not judged, and a review can be stopped", async () => {
   assert.ok(mistakes.every(({ index }) => index < 2));
 
   const stop = new AbortController();
-  const judge = new Judge(stop.signal);
-  await assert.rejects(reviewGame(lost(), { judge, onProgress: () => stop.abort() }), { name: "AbortError" });
-  assert.equal(judge.spent.searches, 2);
+  const evaluator = new Evaluator(stop.signal);
+  await assert.rejects(reviewGame(lost(), { evaluator, onProgress: () => stop.abort() }), { name: "AbortError" });
+  assert.equal(evaluator.spent.searches, 2);
 });
 
 test("previous and next go by turns, in the game and in a line, which plays by itself until then", async () => {
@@ -283,13 +283,14 @@ test("trying again works from every turn, as the same side and with that side to
 
 test("the address carries the player's side and level, where a game has them", () => {
   const players = { opponent: "computer", side: "defender", level: 2.5 };
-  const carried = (entry) => model.seatOf(model.reviewAddress("1s7", model.seatIn(entry)));
+  const read = (hash) => model.viewpointOf(model.readAddress(hash).rest);
+  const carried = (entry) => read(model.address.review("1s7", model.viewpointIn(entry)));
   const none = { side: undefined, level: undefined };
   assert.deepEqual(carried(players), { side: "defender", level: 2.5 });
   assert.deepEqual(carried({ ...players, opponent: "human" }), none);
   assert.deepEqual(carried({ ...players, far: { side: "attacker" } }), { ...none, side: "attacker" });
   assert.deepEqual(carried({ ...players, far: { side: "attacker", watching: true } }), none);
-  assert.deepEqual(model.seatOf("#/review/1s7/nobody/9"), none);
+  assert.deepEqual(read("#/review/1s7/nobody/9"), none);
 });
 
 test("the latest reviews are kept for their game and side, and a damaged store is only empty", () => {
@@ -299,19 +300,19 @@ test("the latest reviews are kept for their game and side, and a damaged store i
     setItem: items.set.bind(items),
     removeItem: items.delete.bind(items),
   };
-  const shelf = new model.Shelf({ lasting: () => tab, tab: () => tab, unsavedKey: "unsaved" });
-  assert.equal(model.keptReview(shelf, "first", "attacker"), undefined);
-  model.keepReview(shelf, "first", "attacker", lostReview);
+  const storage = new model.SafeStorage({ local: () => tab, session: () => tab, unsavedKey: "unsaved" });
+  assert.equal(model.cachedReview(storage, "first", "attacker"), undefined);
+  model.cacheReview(storage, "first", "attacker", lostReview);
   const recordWith = (review) => {
     const game = lost();
     annotate(game, review, en);
     return game.record();
   };
-  assert.equal(recordWith(model.keptReview(shelf, "first", "attacker")), recordWith(lostReview));
-  assert.equal(model.keptReview(shelf, "first", "defender"), undefined);
-  for (let other = 0; other < 12; other++) model.keepReview(shelf, `game ${other}`, undefined, lostReview);
+  assert.equal(recordWith(model.cachedReview(storage, "first", "attacker")), recordWith(lostReview));
+  assert.equal(model.cachedReview(storage, "first", "defender"), undefined);
+  for (let other = 0; other < 12; other++) model.cacheReview(storage, `game ${other}`, undefined, lostReview);
   assert.deepEqual(
-    [model.keptReview(shelf, "first", "attacker"), Boolean(model.keptReview(shelf, "game 0"))],
+    [model.cachedReview(storage, "first", "attacker"), Boolean(model.cachedReview(storage, "game 0"))],
     [undefined, true],
   );
 });

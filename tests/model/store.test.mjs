@@ -5,26 +5,26 @@ import { Phone } from "../support/far.mjs";
 import { CHAIN, FORTRESS, LAST_DOG } from "../support/games.mjs";
 import { Browser, FRIENDS, model, stepsOf, tap, tapStep, until } from "../support/model.mjs";
 
-const { Game, Slot, SITE_KEYS, markDone } = model;
+const { Game, StoredValue, SITE_KEYS, markDone } = model;
 const saved = (record, more) => JSON.stringify({ version: 1, record, ...FRIENDS, updated: 1, ...more });
 
 test("the game comes back after a reload, in mid-chain and mid-payment too", () => {
   let tab = new Browser().open();
-  tap(tab.desk.begin(FRIENDS, CHAIN).table, "g4", "f4");
+  tap(tab.games.begin(FRIENDS, CHAIN).table, "g4", "f4");
   tab = tab.reload();
-  assert.equal(tab.desk.current().match.now.state.chain, "f4");
-  tapStep(tab.desk.begin(FRIENDS, FORTRESS).table, "*f7");
-  assert.equal(tab.reload().desk.current().match.now.state.phase, "pay");
+  assert.equal(tab.games.current().match.now.state.chain, "f4");
+  tapStep(tab.games.begin(FRIENDS, FORTRESS).table, "*f7");
+  assert.equal(tab.reload().games.current().match.now.state.phase, "pay");
 });
 
 test("a game with no step is not saved, yet its tab keeps it across a reload", () => {
   const browser = new Browser();
   let tab = browser.open();
-  tap(tab.desk.begin(FRIENDS, LAST_DOG).table, "g4", "f4");
-  tab.desk.rematch(() => undefined);
+  tap(tab.games.begin(FRIENDS, LAST_DOG).table, "g4", "f4");
+  tab.games.rematch(() => undefined);
   tab = tab.reload();
-  const { notes, table } = tab.desk.current();
-  assert.deepEqual([browser.lines(), notes.side, notes.score], [["1. g4xf4"], "defender", [1, 0]]);
+  const { details, table } = tab.games.current();
+  assert.deepEqual([browser.lines(), details.side, details.score], [["1. g4xf4"], "defender", [1, 0]]);
   tap(table, "d4", "d5");
   table.undo();
   assert.deepEqual(browser.lines(), ["1. g4xf4"]);
@@ -33,21 +33,21 @@ test("a game with no step is not saved, yet its tab keeps it across a reload", (
 test("nor is a game in which only the computer has played", async () => {
   const browser = new Browser();
   let tab = browser.open();
-  const begun = tab.desk.begin({ opponent: "computer", side: "defender", level: 1 });
+  const begun = tab.games.begin({ opponent: "computer", side: "defender", level: 1 });
   await until(() => begun.table.playable);
   const steps = stepsOf(begun);
   tab = tab.reload();
-  const { table, match } = tab.desk.current();
+  const { table, match } = tab.games.current();
   assert.deepEqual([steps.length, stepsOf({ match }), browser.lines()], [2, steps, []]);
   tapStep(table, match.now.legal[0].notation);
   assert.equal(browser.lines().length, 1);
   table.undo();
-  assert.deepEqual([stepsOf(tab.reload().desk.current()), browser.lines()], [steps, []]);
+  assert.deepEqual([stepsOf(tab.reload().games.current()), browser.lines()], [steps, []]);
 });
 
 test("playing on from an earlier turn keeps the line that was left", () => {
   const browser = new Browser();
-  const { table } = browser.open().desk.playOn(Game.fromRecord("c4,e4 d3,d5 b5,f3"), "human");
+  const { table } = browser.open().games.playFrom(Game.fromRecord("c4,e4 d3,d5 b5,f3"), "human");
   table.show(2);
   table.branch();
   tap(table, "a1");
@@ -56,10 +56,10 @@ test("playing on from an earlier turn keeps the line that was left", () => {
 
 test("a game that comes back by link stays one saved game", () => {
   const browser = new Browser();
-  const { desk } = browser.open();
-  desk.playOn(Game.fromRecord("c4,e4"), "human");
-  tap(desk.begin(FRIENDS).table, "a1");
-  desk.playOn(Game.fromRecord("c4,e4 d3,d5"), "human");
+  const { games } = browser.open();
+  games.playFrom(Game.fromRecord("c4,e4"), "human");
+  tap(games.begin(FRIENDS).table, "a1");
+  games.playFrom(Game.fromRecord("c4,e4 d3,d5"), "human");
   assert.deepEqual(browser.lines(), ["1. a1", "1. c4,e4 d3,d5"]);
 });
 
@@ -67,26 +67,26 @@ test("with the storage full the game is held, through a setting, Continue and a 
   const browser = new Browser({ "kharbga:game:old": saved(`a1 {${"x".repeat(500)}}`) });
   let tab = browser.open();
   tab.settings.update({ sound: false });
-  const { table, key } = tab.desk.begin(FRIENDS);
+  const { table, key } = tab.games.begin(FRIENDS);
   tap(table, "c4");
   browser.storage.fill();
   tap(table, "e4", "a1");
   tab.settings.update({ sound: true });
-  assert.ok(tab.shelf.unsavedKeys.includes(key));
+  assert.ok(tab.storage.unsavedKeys.includes(key));
 
-  tab.desk.resume("kharbga:game:old");
-  assert.deepEqual(stepsOf(tab.desk.resume(key)), ["c4", "e4", "a1"]);
+  tab.games.resume("kharbga:game:old");
+  assert.deepEqual(stepsOf(tab.games.resume(key)), ["c4", "e4", "a1"]);
   tab = tab.reload();
-  assert.deepEqual([stepsOf(tab.desk.current()), tab.shelf.unsavedKeys.includes(key)], [["c4", "e4", "a1"], true]);
-  assert.match(tab.backup.write(), /c4,e4 a1/);
+  assert.deepEqual([stepsOf(tab.games.current()), tab.storage.unsavedKeys.includes(key)], [["c4", "e4", "a1"], true]);
+  assert.match(tab.exportBackup(), /c4,e4 a1/);
 
-  tab.desk.delete("kharbga:game:old");
-  assert.deepEqual([tab.shelf.unsavedKeys, browser.lines()], [[], ["1. c4,e4 a1"]]);
+  tab.games.delete("kharbga:game:old");
+  assert.deepEqual([tab.storage.unsavedKeys, browser.lines()], [[], ["1. c4,e4 a1"]]);
 });
 
 test("a held game does not write over what another tab saved meanwhile", () => {
   const browser = new Browser();
-  const { table, key } = browser.open().desk.begin(FRIENDS);
+  const { table, key } = browser.open().games.begin(FRIENDS);
   tap(table, "c4");
   browser.storage.fill();
   tap(table, "e4");
@@ -98,10 +98,10 @@ test("a held game does not write over what another tab saved meanwhile", () => {
 
 test("with the storage blocked, play goes on", () => {
   const refuse = () => assert.fail("blocked");
-  const tab = new model.SiteStore(new model.Shelf({ lasting: refuse, tab: refuse, ...SITE_KEYS }));
-  const { table, key } = tab.desk.begin(FRIENDS);
+  const tab = new model.SiteStore(new model.SafeStorage({ lasting: refuse, tab: refuse, ...SITE_KEYS }));
+  const { table, key } = tab.games.begin(FRIENDS);
   tap(table, "c4");
-  assert.deepEqual([tab.shelf.unsavedKeys, tab.library.list().length], [[key], 1]);
+  assert.deepEqual([tab.storage.unsavedKeys, tab.library.list().length], [[key], 1]);
 });
 
 test("an unknown, missing or bad field costs nothing else", () => {
@@ -113,16 +113,19 @@ test("an unknown, missing or bad field costs nothing else", () => {
   const { theme, speed, sound } = tab.settings.get();
   assert.deepEqual([theme, speed, sound], ["dark", "normal", true]);
   tab.settings.update({ sound: false });
-  tap(tab.desk.current().table, "e4");
+  tap(tab.games.current().table, "e4");
   const [settings, game] = Object.values(browser.storage).map((text) => JSON.parse(text));
   assert.deepEqual(settings, { version: 1, theme: "dark", speed: "warp", confetti: true, sound: false });
-  assert.deepEqual([game.venue, game.level, browser.lines(), [...tab.shelf.troubles]], ["Gafsa", 3, ["1. c4,e4"], []]);
+  assert.deepEqual(
+    [game.venue, game.level, browser.lines(), [...tab.storage.troubles]],
+    ["Gafsa", 3, ["1. c4,e4"], []],
+  );
 });
 
 test("an older value is migrated, step by step", () => {
   const browser = new Browser({ first: '{"version":1,"km":2}', second: '{"version":2,"m":5}' });
   const migrations = [({ km }) => ({ m: 1000 * km }), ({ m }) => ({ cm: 100 * m })];
-  const slot = (key) => new Slot(browser.shelf(SITE_KEYS), key, { migrations, read: ({ cm }) => ({ cm }) });
+  const slot = (key) => new StoredValue(browser.wrap(SITE_KEYS), key, { migrations, read: ({ cm }) => ({ cm }) });
   assert.deepEqual([slot("first").get(), slot("second").get()], [{ cm: 200_000 }, { cm: 500 }]);
   slot("second").update({});
   assert.deepEqual(JSON.parse(browser.storage.second), { version: 3, cm: 500 });
@@ -138,7 +141,7 @@ test("what a later release wrote is left exactly as it is", () => {
   const browser = new Browser(later);
   const tab = browser.open();
   tab.settings.update({ sound: false });
-  const { table, key } = tab.desk.current();
+  const { table, key } = tab.games.current();
   tap(table, "a1");
   later[key] = browser.storage[key] = saved("a1,a2", { version: 2 });
   browser.notify();
@@ -147,9 +150,9 @@ test("what a later release wrote is left exactly as it is", () => {
   tap(element, "b2");
   for (const [key, text] of Object.entries(later)) assert.equal(browser.storage[key], text);
   assert.deepEqual([tab.settings.get().theme, tab.settings.get().sound], ["dark", false]);
-  assert.match(browser.storage[tab.desk.current().key], /a1,g7/);
-  assert.deepEqual([...tab.shelf.troubles, ...element.shelf.troubles], ["newer", "newer"]);
-  tab.desk.current().leave();
+  assert.match(browser.storage[tab.games.current().key], /a1,g7/);
+  assert.deepEqual([...tab.storage.troubles, ...element.storage.troubles], ["newer", "newer"]);
+  tab.games.current().leave();
 });
 
 test("a game that an older release set aside is brought back", () => {
@@ -169,18 +172,18 @@ test("data that cannot be read is set aside and reported, and stays put while th
     browser.storage.fill(room);
     const tab = browser.open();
     tab.settings.update({ sound: false });
-    tap(tab.desk.current().table, "c4");
+    tap(tab.games.current().table, "c4");
     const stored = Object.values(browser.storage);
     assert.ok(Object.values(unreadable).every((text) => stored.includes(text)));
-    assert.deepEqual([[...tab.shelf.troubles], tab.shelf.keys("kharbga:aside:").length], [["setAside"], 3]);
+    assert.deepEqual([[...tab.storage.troubles], tab.storage.keys("kharbga:aside:").length], [["setAside"], 3]);
   }
 });
 
 test("a deletion can be undone, and the game keeps its place", () => {
   const items = Object.fromEntries([1, 2, 3].map((updated) => [`kharbga:game:${updated}`, saved("c4", { updated })]));
   const browser = new Browser(items);
-  const { desk, library } = browser.open();
-  desk.delete("kharbga:game:2");
+  const { games, library } = browser.open();
+  games.delete("kharbga:game:2");
   assert.deepEqual(
     library.listWithDeleted().map(({ deleted }) => Boolean(deleted)),
     [false, true, false],
@@ -198,16 +201,16 @@ test("listing 500 games replays none", (t) => {
 
 test("a backup carries everything to another browser, adds to what is there, and adds nothing twice", () => {
   const old = new Browser({ "kharbga:future": '{"version":1}', "someone-else": "x" }).open();
-  const { table, key } = old.desk.begin(FRIENDS);
+  const { table, key } = old.games.begin(FRIENDS);
   tap(table, "c4");
   old.settings.update({ theme: "dark" });
   markDone(old.progress, "lessons", "placing");
-  const file = old.backup.write();
+  const file = old.exportBackup();
 
   const browser = new Browser({ [key]: saved(Game.fromRecord("a1").record()) });
   const tab = browser.open();
   markDone(tab.progress, "lessons", "chains");
-  assert.deepEqual([tab.backup.restore(file), tab.backup.restore(file)], [1, 0]);
+  assert.deepEqual([tab.importBackup(file), tab.importBackup(file)], [1, 0]);
   assert.deepEqual(browser.lines(), ["1. a1", "1. c4"]);
   assert.deepEqual([tab.settings.get().theme, tab.progress.get().lessons], ["dark", ["chains", "placing"]]);
   assert.deepEqual([browser.storage["kharbga:future"], browser.storage["someone-else"]], ['{"version":1}', undefined]);
@@ -215,7 +218,7 @@ test("a backup carries everything to another browser, adds to what is there, and
 
 test("of two states of one game a backup leaves the further, in either order, and both of two lines", () => {
   const old = new Browser().open();
-  const { table } = old.desk.begin(FRIENDS);
+  const { table } = old.games.begin(FRIENDS);
   const acts = [
     () => tap(table, "c4"),
     () => tap(table, "e4"),
@@ -224,7 +227,7 @@ test("of two states of one game a backup leaves the further, in either order, an
   ];
   const [early, later, ended, other] = acts.map((act) => {
     act();
-    return { file: old.backup.write(), record: table.match.game.record() };
+    return { file: old.exportBackup(), record: table.match.game.record() };
   });
   const cases = [
     [early, later, [later]],
@@ -237,7 +240,7 @@ test("of two states of one game a backup leaves the further, in either order, an
       [second, first],
     ]) {
       const tab = new Browser().open();
-      for (const { file } of order) tab.backup.restore(file);
+      for (const { file } of order) tab.importBackup(file);
       const records = (list) => list.map(({ record }) => record).sort();
       assert.deepEqual(records(tab.library.list()), records(left));
     }
@@ -248,25 +251,25 @@ test("a far game keeps the line that followed a take-back, whichever backup come
   b.open(a.play("c4 e4"));
   a.open(b.play("d3 d5"));
   b.open(a.play("a1 a2"));
-  const before = a.tab.backup.write();
+  const before = a.tab.exportBackup();
   a.far.request("takeback");
   b.open(a.far.write());
   b.far.answer(true);
   a.open(b.far.write());
   a.play("g1 g2");
-  const after = a.tab.backup.write();
+  const after = a.tab.exportBackup();
   for (const files of [
     [before, after],
     [after, before],
   ]) {
     const phone = new Phone();
     for (const file of files) {
-      phone.tab.backup.restore(file);
+      phone.tab.importBackup(file);
       phone.browser.notify();
       assert.ok(phone.far);
     }
-    assert.deepEqual([phone.steps, phone.far.ledger.epoch], ["c4 e4 d3 d5 g1 g2", 1]);
-    assert.deepEqual([phone.browser.lines(), phone.tab.library.strays()], [["1. c4,e4 d3,d5 2. g1,g2"], []]);
+    assert.deepEqual([phone.steps, phone.far.state.epoch], ["c4 e4 d3 d5 g1 g2", 1]);
+    assert.deepEqual([phone.browser.lines(), phone.tab.library.unreadable()], [["1. c4,e4 d3,d5 2. g1,g2"], []]);
   }
 });
 

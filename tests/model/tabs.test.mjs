@@ -6,23 +6,23 @@ import { Browser, FRIENDS, stepsOf, tap, until } from "../support/model.mjs";
 function twoTabs(players = FRIENDS) {
   const browser = new Browser();
   const first = browser.open();
-  tap(first.desk.begin(players).table, "c4");
+  tap(first.games.begin(players).table, "c4");
   return { browser, first, second: browser.open() };
 }
 
 test("Continue takes the latest state, however old the list is", () => {
   const { browser, first, second } = twoTabs();
   const [listed] = second.library.list();
-  tap(first.desk.current().table, "e4", "a1");
-  tap(second.desk.resume(listed.key).table, "g7");
+  tap(first.games.current().table, "e4", "a1");
+  tap(second.games.resume(listed.key).table, "g7");
   assert.deepEqual(browser.lines(), ["1. c4,e4 a1,g7"]);
   browser.notify();
-  assert.deepEqual(stepsOf(first.desk.current()), ["c4", "e4", "a1", "g7"]);
+  assert.deepEqual(stepsOf(first.games.current()), ["c4", "e4", "a1", "g7"]);
 });
 
 test("tabs follow steps, undoing and resigning, and write nothing back", () => {
   const { browser, first, second } = twoTabs();
-  const [here, there] = [first.desk.current(), second.desk.current()];
+  const [here, there] = [first.games.current(), second.games.current()];
   for (const act of [() => tap(here.table, "e4", "a1"), () => here.table.undo(), () => here.table.resign()]) {
     act();
     const stored = { ...browser.storage };
@@ -33,7 +33,7 @@ test("tabs follow steps, undoing and resigning, and write nothing back", () => {
 
 test("a tab that missed the news plays on, and both lines are kept", () => {
   const { browser, first, second } = twoTabs();
-  const [here, there] = [first.desk.current(), second.desk.current()];
+  const [here, there] = [first.games.current(), second.games.current()];
   tap(here.table, "e4", "a1");
   tap(there.table, "g7");
   browser.notify();
@@ -43,7 +43,7 @@ test("a tab that missed the news plays on, and both lines are kept", () => {
 
 test("two writes that cross, so that neither tab saw the other's, keep both lines", () => {
   const { browser, first, second } = twoTabs();
-  const [here, there] = [first.desk.current(), second.desk.current()];
+  const [here, there] = [first.games.current(), second.games.current()];
   const before = browser.storage[here.key];
   tap(here.table, "e4");
   browser.storage[here.key] = before;
@@ -55,17 +55,17 @@ test("two writes that cross, so that neither tab saw the other's, keep both line
 
 test("a tab that catches up between another's two writes loses no line", () => {
   const { browser, first, second } = twoTabs();
-  const there = second.desk.current();
-  tap(first.desk.current().table, "e4", "a1");
+  const there = second.games.current();
+  tap(first.games.current().table, "e4", "a1");
   browser.race(first, () => tap(there.table, "g7"));
   browser.notify();
   browser.notify();
-  assert.deepEqual([browser.lines("kharbga:"), first.library.strays()], [["1. c4,e4 a1", "1. c4,g7"], []]);
+  assert.deepEqual([browser.lines("kharbga:"), first.library.unreadable()], [["1. c4,e4 a1", "1. c4,g7"], []]);
 });
 
 test("a game that a tab of release 1 sets aside comes back, however often and whenever this one looks", () => {
   const { browser, first } = twoTabs();
-  const { key } = first.desk.current();
+  const { key } = first.games.current();
   const { storage } = browser;
   const before = { ...storage };
   for (const time of [1, 2, 3]) {
@@ -73,22 +73,22 @@ test("a game that a tab of release 1 sets aside comes back, however often and wh
       storage.setItem(`${key.replace(":", ":aside:")}:${time}`, storage[key]);
       storage.removeItem(key);
     });
-    assert.deepEqual([{ ...storage }, first.desk.removed], [before, false]);
+    assert.deepEqual([{ ...storage }, first.games.active.removed], [before, false]);
   }
 });
 
 test("of spare copies one stays, unlisted, until its game moves on or is deleted", () => {
   const endings = [
-    [(desk) => tap(desk.current().table, "e4"), ["1. c4,e4"]],
-    [(desk) => desk.delete(desk.current().key), []],
+    [(games) => tap(games.current().table, "e4"), ["1. c4,e4"]],
+    [(games) => games.delete(games.current().key), []],
   ];
   for (const [act, left] of endings) {
     const { browser, first } = twoTabs();
-    const { key } = first.desk.current();
+    const { key } = first.games.current();
     for (const time of [1, 2, 3]) browser.storage[`${key.replace(":", ":aside:")}:${time}`] = browser.storage[key];
     browser.notify();
-    assert.deepEqual([browser.lines("kharbga:aside:"), first.library.strays()], [["1. c4"], []]);
-    act(first.desk);
+    assert.deepEqual([browser.lines("kharbga:aside:"), first.library.unreadable()], [["1. c4"], []]);
+    act(first.games);
     browser.notify();
     assert.deepEqual(browser.lines("kharbga:"), left);
   }
@@ -96,11 +96,11 @@ test("of spare copies one stays, unlisted, until its game moves on or is deleted
 
 test("a game taken back to its start leaves its key, and the other tab is told", () => {
   const { browser, first, second } = twoTabs();
-  const there = second.desk.current();
-  first.desk.current().table.undo();
+  const there = second.games.current();
+  first.games.current().table.undo();
   browser.notify();
-  assert.deepEqual([first.desk.removed, second.desk.removed], [false, true]);
-  const here = first.reload().desk.current();
+  assert.deepEqual([first.games.active.removed, second.games.active.removed], [false, true]);
+  const here = first.reload().games.current();
   tap(here.table, "g7");
   browser.notify();
   browser.notify();
@@ -110,20 +110,20 @@ test("a game taken back to its start leaves its key, and the other tab is told",
 test("a tab is told that its game was deleted, until the game is brought back or kept", () => {
   for (const keep of [true, false]) {
     const { browser, first, second } = twoTabs();
-    const here = first.desk.current();
-    second.desk.delete(here.key);
+    const here = first.games.current();
+    second.games.delete(here.key);
     browser.notify();
-    assert.equal(first.desk.removed, true);
+    assert.equal(first.games.active.removed, true);
     if (keep) here.save();
     else second.library.undelete(here.key);
     browser.notify();
-    assert.deepEqual([first.desk.removed, browser.lines("kharbga:")], [false, ["1. c4"]]);
+    assert.deepEqual([first.games.active.removed, browser.lines("kharbga:")], [false, ["1. c4"]]);
   }
 });
 
 test("only the tab that was played in answers for the computer", async () => {
   const { browser, first, second } = twoTabs({ opponent: "computer", side: "attacker", level: 1 });
-  const [here, there] = [first.desk.current(), second.desk.current()];
+  const [here, there] = [first.games.current(), second.games.current()];
   here.match.changes.on(() => browser.notify());
   tap(here.table, "e4");
   await until(() => here.table.playable && there.table.playable);
@@ -133,16 +133,19 @@ test("only the tab that was played in answers for the computer", async () => {
 
 test("each tab comes back to its own game after a reload", () => {
   const { first, second } = twoTabs();
-  tap(second.desk.begin(FRIENDS).table, "a1");
-  assert.deepEqual([stepsOf(first.reload().desk.current()), stepsOf(second.reload().desk.current())], [["c4"], ["a1"]]);
+  tap(second.games.begin(FRIENDS).table, "a1");
+  assert.deepEqual(
+    [stepsOf(first.reload().games.current()), stepsOf(second.reload().games.current())],
+    [["c4"], ["a1"]],
+  );
 });
 
 test("a game deleted in one tab is saved again by the tab that plays on", () => {
   const { browser, first, second } = twoTabs();
-  second.desk.delete(first.desk.current().key);
+  second.games.delete(first.games.current().key);
   browser.notify();
   assert.deepEqual(browser.lines(), []);
-  tap(first.desk.current().table, "e4");
+  tap(first.games.current().table, "e4");
   assert.deepEqual(browser.lines(), ["1. c4,e4"]);
 });
 

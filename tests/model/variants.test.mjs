@@ -36,7 +36,7 @@ const MIXES = Object.entries(OPTIONS).reduce(
 test("whole games by taps under many mixes have words and marks throughout, and survive a reload and a link", async () => {
   for (const mix of MIXES.filter((_, index) => index % 13 === 0)) {
     const tab = new Browser().open();
-    const { table, match } = tab.desk.begin({
+    const { table, match } = tab.games.begin({
       opponent: "computer",
       side: "defender",
       level: 1,
@@ -51,7 +51,7 @@ test("whole games by taps under many mixes have words and marks throughout, and 
     const record = match.game.record();
     assert.deepEqual(match.now.state.rules, fullRules(mix));
     assert.equal(decodeGame(encodeGame(match.game)).record(), record);
-    assert.equal(tab.reload().desk.current().match.game.record(), record);
+    assert.equal(tab.reload().games.current().match.game.record(), record);
   }
 });
 
@@ -102,9 +102,9 @@ test("a missed turn is explained while it happens, and afterwards", () => {
   tap(table, "e5", "e4");
   assert.equal(table.notice.code, "must-reopen");
   tap(table, "a2", "a3");
-  assert.deepEqual(statusOf(table).notes, ["The Defender had no step, and so missed a turn."]);
+  assert.deepEqual(statusOf(table).details, ["The Defender had no step, and so missed a turn."]);
   tap(table, "a1", "a2");
-  assert.deepEqual(statusOf(table).notes, []);
+  assert.deepEqual(statusOf(table).details, []);
 });
 
 test("the first dog's houses, the safe centre and a Defender who is shut in are marked", () => {
@@ -121,10 +121,10 @@ test("the choice of rules is remembered, and a rematch keeps the game's own", ()
   let tab = new Browser().open();
   tab.chooseRuleSet(ruleSetOf({ variant: "seega", size: 5, chains: "none" }));
   tab = tab.reload();
-  const { rules } = tab.desk.begin(FRIENDS).match.now.state;
+  const { rules } = tab.games.begin(FRIENDS).match.now.state;
   assert.deepEqual([rules.variant, rules.size, rules.chains, rules.stallLimit], ["seega", 5, "none", 30]);
   tab.chooseRuleSet(ruleSetOf({}));
-  assert.deepEqual(tab.desk.rematch(readyMade).match.now.state.rules, rules);
+  assert.deepEqual(tab.games.rematch(readyMade).match.now.state.rules, rules);
 });
 
 test("every named rule set has ready-made placements", () => {

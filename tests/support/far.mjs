@@ -1,7 +1,7 @@
 // Phones that play far games, in Node.
 import { Browser, model } from "./model.mjs";
 
-const { Game, decodeLetter } = model;
+const { Game, decodeMessage } = model;
 
 export class Phone {
   browser = new Browser();
@@ -11,49 +11,49 @@ export class Phone {
     this.tab.farSettings.update({ name });
   }
 
-  get sitting() {
-    return this.tab.desk.current();
+  get current() {
+    return this.tab.games.current();
   }
 
   get far() {
-    return this.sitting.far;
+    return this.current.far;
   }
 
   get table() {
-    return this.sitting.table;
+    return this.current.table;
   }
 
   get steps() {
-    return this.sitting.match.game
+    return this.current.match.game
       .history()
       .map((step) => step.notation)
       .join(" ");
   }
 
   get outcome() {
-    return this.sitting.match.now.state.outcome;
+    return this.current.match.now.state.outcome;
   }
 
   invite(side = "attacker", options = undefined) {
-    this.tab.farDesk.invite(new Game(options), side);
+    this.tab.farGames.invite(new Game(options), side);
     return this;
   }
 
-  /** Plays steps, as taps on the board would, and gives the letter that follows. */
+  /** Plays steps, as taps on the board would, and gives the message that follows. */
   play(steps) {
     for (const step of steps.split(" ").filter(Boolean)) {
       if (!this.table.playable) throw new Error(`${step} is not this phone's to play`);
-      this.sitting.match.play(step);
+      this.current.match.play(step);
     }
     return this.far.write();
   }
 
   open(code, sure = false) {
-    const letter = decodeLetter(code);
+    const message = decodeMessage(code);
     try {
-      return this.tab.farDesk.open(letter, sure);
+      return this.tab.farGames.open(message, sure);
     } finally {
-      letter.game.free();
+      message.game.free();
     }
   }
 
@@ -62,10 +62,10 @@ export class Phone {
   }
 }
 
-/** A letter as a friend who cheats would write it. */
+/** A message as a friend who cheats would write it. */
 export function forged(code, change) {
-  const letter = decodeLetter(code);
-  const record = change(letter);
-  const game = typeof record === "string" ? Game.fromRecord(record) : letter.game;
-  return model.encodeLetter({ ...letter, voice: { ...letter.voice, seq: letter.voice.seq + 1000 }, game });
+  const message = decodeMessage(code);
+  const record = change(message);
+  const game = typeof record === "string" ? Game.fromRecord(record) : message.game;
+  return model.encodeMessage({ ...message, voice: { ...message.voice, seq: message.voice.seq + 1000 }, game });
 }

@@ -2,10 +2,12 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { importSource } from "./import-source.mjs";
 
-const MODULES = `index play/match play/table play/seats play/bot play/exercise play/study app/parts/spot app/writing/snippet store/shelf store/keeper store/format
-  store/site/index store/site/keys store/site/slot store/site/progress store/site/results remote/code remote/game-code remote/letter remote/ledger remote/far-game remote/line remote/venue remote/nostr/network
-  app/learn/lessons app/learn/judge app/learn/puzzles
-  app/ready-made app/learn/rule-book shared/rule-sets element/status element/scene element/strings/index`;
+const MODULES = `index engine/text shared/rule-sets play/match play/table play/seats play/bot play/exercise play/study play/results
+  remote/code remote/game-code remote/message remote/far-state remote/far-game remote/connection remote/room remote/nostr/network
+  store/storage store/autosave store/format store/site/index store/site/keys store/site/stored-value store/site/progress
+  store/site/backup store/site/import store/site/merge element/status element/scene element/strings/index
+  app/state/game-manager app/state/far-game-manager app/state/analysis app/files/contents app/files/names app/spot app/writing/snippet
+  app/learn/lessons app/learn/judge app/learn/puzzles app/learn/rule-book app/ready-made`;
 
 export const model = await importSource(
   MODULES.split(/\s+/)
@@ -49,14 +51,12 @@ export async function until(check) {
 
 class Storage {
   #quota = Number.POSITIVE_INFINITY;
-
-  get #size() {
-    return Object.entries(this).flat().join("").length;
-  }
+  #size = 0;
 
   /** Leaves room for this many more characters. */
   fill(room = 0) {
-    this.#quota = this.#size + room;
+    this.#size = 0;
+    this.#quota = room;
   }
 
   getItem(key) {
@@ -65,38 +65,50 @@ class Storage {
 
   setItem(key, text) {
     const growth = text.length - (this.getItem(key)?.length ?? -key.length);
-    if (growth > 0 && this.#quota < Number.POSITIVE_INFINITY && this.#size + growth > this.#quota)
-      throw new Error("QuotaExceededError");
+    if (growth > 0 && this.#size + growth > this.#quota) throw new Error("QuotaExceededError");
+    this.#size += growth;
     this[key] = text;
   }
 
   removeItem(key) {
+    this.#size -= this.getItem(key) === null ? 0 : key.length + this[key].length;
     delete this[key];
   }
 }
 
+/** A tab of the site on `storage`, as app/state/site.ts makes one. */
+export function siteOn(storage) {
+  const store = new model.SiteStore(storage);
+  const games = new model.GameManager(store);
+  store.open();
+  return Object.assign(store, {
+    games,
+    farGames: new model.FarGameManager(games, store),
+    exportBackup: () => model.writeBackup(storage),
+    importBackup: (text) => model.importBackup(store, model.readBackup(text)),
+  });
+}
+
 /** Tabs that share one storage. They hear of one another's writes only when `notify` is called. */
 export class Browser {
-  shelves = new Set();
+  wrappers = new Set();
 
   constructor(items = {}) {
     this.storage = Object.assign(new Storage(), items);
   }
 
-  shelf(keys, session = new Storage()) {
-    const shelf = new model.Shelf({ lasting: () => this.storage, tab: () => session, ...keys });
-    this.shelves.add(shelf);
-    return shelf;
+  wrap(keys, session = new Storage()) {
+    const storage = new model.SafeStorage({ local: () => this.storage, session: () => session, ...keys });
+    this.wrappers.add(storage);
+    return storage;
   }
 
   /** A tab of the site. */
   open(session = new Storage()) {
-    const store = new model.SiteStore(this.shelf(model.SITE_KEYS, session));
-    store.library.recover();
-    store.shelf.refreshes.on(() => store.library.recover());
+    const store = siteOn(this.wrap(model.SITE_KEYS, session));
     store.reload = () => {
-      this.shelves.delete(store.shelf);
-      store.desk.current().leave();
+      this.wrappers.delete(store.storage);
+      store.games.current().leave();
       return this.open(session);
     };
     return store;
@@ -104,22 +116,22 @@ export class Browser {
 
   /** A tab with an element that has a `storage-key`, between friends. */
   embed(key, source = "") {
-    const shelf = this.shelf({ unsavedKey: `${key}:unsaved`, asideKey: () => `${key}:aside` });
+    const storage = this.wrap({ unsavedKey: `${key}:unsaved`, asideKey: () => `${key}:aside` });
     const table = tableOf();
     const owner = {
-      notes: () => ({ ...FRIENDS, source }),
+      fields: () => ({ ...FRIENDS, source }),
       adopt() {},
       recognises: (fields) => fields.source === source,
     };
-    const keeper = new model.Keeper(shelf, key, table.match, owner);
-    keeper.resume();
-    table.match.changes.on(() => keeper.save());
-    shelf.refreshes.on(() => keeper.sync());
-    return Object.assign(table, { shelf });
+    const autosave = new model.Autosave(storage, key, table.match, owner);
+    autosave.resume();
+    table.match.changes.on(() => autosave.save());
+    storage.refreshes.on(() => autosave.sync());
+    return Object.assign(table, { storage });
   }
 
   notify() {
-    for (const shelf of this.shelves) shelf.refresh();
+    for (const storage of this.wrappers) storage.refresh();
   }
 
   /** Runs `act`, and has `tab` catch up after its every single write, as one in another process may. */
@@ -132,7 +144,7 @@ export class Browser {
         Storage.prototype[name].apply(storage, written);
         if (!listening) return;
         listening = false;
-        tab.shelf.refresh();
+        tab.storage.refresh();
         listening = true;
       },
     });

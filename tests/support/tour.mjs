@@ -153,23 +153,23 @@ async function farAway(own, see, friend) {
   await see("a far game's ending", ".board", named("send-turn"));
   await friend.go("#/invite");
   await friend.press("invite-live");
-  await friend.until("canvas.qr");
+  await friend.until("svg.qr");
   await own.go(new URL(await friend.page.inputValue("[name=link]")).hash);
   await see("invited to play live", ".board", named("join-live"));
   await own.press("join-live");
   await own.until("a[href='#/invitation']");
   await see("a live game", ...BOARD);
   await own.go("#/invitation");
-  await own.until("canvas.qr");
+  await own.until("svg.qr");
   await see("the invitation");
   await own.go("#/invite");
   await own.press("invite-links", "c4", "e4");
   await friend.go(await own.send());
   await friend.press("d3", "d5");
-  const letter = await friend.send();
+  const message = await friend.send();
   await own.page.evaluate("localStorage.clear(); sessionStorage.clear(); location.hash = ''");
   await own.page.reload();
-  await own.go(letter);
+  await own.go(message);
   await own.until(named("claim"));
   await see("somebody else's game");
 }

@@ -1,9 +1,11 @@
+import { computed, signal } from "@preact/signals";
 import { KharbgaError } from "kharbga";
 import { errorText, type Language } from "kharbga/element";
 import { type Strings as BoardStrings, stringsFor } from "../element/strings/index.js";
 import { LinkError } from "../remote/code.js";
 import { browserLanguage } from "../shared/language.js";
-import { settings } from "./store.js";
+import { isOwn, type RuleSet } from "../shared/rule-sets.js";
+import { settings } from "./state/site.js";
 import type { Strings } from "./strings/en/index.js";
 
 const SOURCES: Record<Language, () => Promise<Strings>> = {
@@ -11,30 +13,40 @@ const SOURCES: Record<Language, () => Promise<Strings>> = {
   fr: async () => (await import("./strings/fr/index.js")).fr,
   en: async () => (await import("./strings/en/index.js")).en,
 };
-const loaded = new Map<Language, Strings>();
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", fr: "Français", en: "English" };
 
+const loaded = signal<Partial<Record<Language, Strings>>>({});
+const chosen = computed(() => settings.value.language ?? browserLanguage());
+/** The first language that was loaded stands in while another loads. */
+const shown = computed(() => loaded.value[chosen.value] ?? Object.values(loaded.value)[0]);
+
 export function language(): Language {
-  return settings().language ?? browserLanguage();
+  return chosen.value;
 }
 
 export async function loadWords(wanted: Language): Promise<void> {
-  loaded.set(wanted, await SOURCES[wanted]());
+  const strings = await SOURCES[wanted]();
+  loaded.value = { ...loaded.value, [wanted]: strings };
 }
 
-export function hasWords(wanted: Language): boolean {
-  return loaded.has(wanted);
+export function hasWords(): boolean {
+  return Boolean(shown.value);
 }
 
-/** The site starts only once it has a language, and that one stands in while another loads. */
+/** No screen shows before there are words. A component that calls this is drawn again in another language. */
 export function words(): Strings {
-  return loaded.get(language()) ?? (loaded.values().next().value as Strings);
+  return shown.value as Strings;
 }
 
 /** The element's words, which the site does not repeat. */
 export function boardWords(): BoardStrings {
   return stringsFor(language());
+}
+
+export function ruleSetName(rules: RuleSet): string {
+  const t = words().ruleSets;
+  return `${t.variants[isOwn(rules) ? "own" : rules.variant].name} ${t.sizes[rules.size].name}`;
 }
 
 /** A refusal of the player's input, as a sentence. Any other error is a fault, and is thrown on. */

@@ -1,16 +1,12 @@
-// Links to this site, and handing one to a friend.
+// Handing a link to a friend.
 import type { FarGame } from "../remote/far-game.js";
+import { linkTo } from "./addresses.js";
 import { copyText } from "./clipboard.js";
 
-/** Without the visitor's query string, which may be somebody's tracking. */
-export function linkTo(code: string): string {
-  return `${location.href.replace(/[?#].*/, "")}#g=${code}`;
-}
-
-export type Handover = { link: string; how: "shared" | "copied" | "by-hand" | "cancelled" };
+export type Delivery = "shared" | "copied" | "by-hand" | "cancelled";
 
 /** Sends a link by the phone's own sheet; where that is missing or refuses, copies it. */
-export async function sendLink(url: string, text?: string): Promise<Handover["how"]> {
+export async function sendLink(url: string, text?: string): Promise<Delivery> {
   try {
     await navigator.share({ text, url });
     return "shared";
@@ -21,10 +17,10 @@ export async function sendLink(url: string, text?: string): Promise<Handover["ho
   }
 }
 
-/** Sends a far game's letter. */
-export async function handOver(far: FarGame, text: string): Promise<Handover> {
+/** Sends a far game's message. */
+export async function sendMessage(far: FarGame, text: string): Promise<{ link: string; how: Delivery }> {
   const link = linkTo(far.write());
-  const { seq } = far.ledger.voice;
+  const { seq } = far.state.voice;
   const how = await sendLink(link, text);
   if (how !== "cancelled") far.markSent(seq);
   return { link, how };

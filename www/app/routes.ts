@@ -1,55 +1,44 @@
-// The screens, by their addresses. All but Play load with this file, after the first screen has shown.
-import { findCode, leadingCode } from "../remote/code.js";
-import { isLetter } from "../remote/letter.js";
-import { analysis } from "./screens/analysis.js";
-import { editor } from "./screens/editor.js";
-import { embed } from "./screens/embed.js";
-import { games } from "./screens/games.js";
-import { invitation } from "./screens/invitation.js";
-import { invite } from "./screens/invite.js";
-import { learn } from "./screens/learn.js";
-import { letterScreen } from "./screens/letter.js";
-import { menu } from "./screens/menu.js";
-import { newGame } from "./screens/new-game.js";
-import { open } from "./screens/open.js";
-import { play } from "./screens/play.js";
-import { puzzlesScreen } from "./screens/puzzles.js";
-import { replay } from "./screens/replay.js";
-import { results } from "./screens/results.js";
-import { review } from "./screens/review.js";
-import { rules } from "./screens/rules.js";
-import { settingsScreen } from "./screens/settings.js";
-import { share } from "./screens/share.js";
-import type { Screen } from "./ui.js";
+// The screens, by the names that addresses.ts reads. Any other name shows Play.
+import type { ComponentType } from "preact";
+import type { ScreenProps } from "./router.js";
+import { Analysis } from "./screens/analysis.js";
+import { Editor } from "./screens/editor.js";
+import { Embed } from "./screens/embed.js";
+import { Games } from "./screens/games.js";
+import { Invitation } from "./screens/invitation.js";
+import { Invite } from "./screens/invite.js";
+import { Learn } from "./screens/learn.js";
+import { Menu } from "./screens/menu.js";
+import { FriendsMessage } from "./screens/message.js";
+import { NewGame } from "./screens/new-game.js";
+import { Open } from "./screens/open.js";
+import { Puzzles } from "./screens/puzzles.js";
+import { Replay } from "./screens/replay.js";
+import { Results } from "./screens/results.js";
+import { Review } from "./screens/review.js";
+import { Rules } from "./screens/rules.js";
+import { Settings } from "./screens/settings.js";
+import { Share } from "./screens/share.js";
 
-const SCREENS = new Map<string, Screen>(
-  Object.entries<Screen>({
-    new: newGame,
-    menu,
-    settings: settingsScreen,
-    games,
-    invite,
-    invitation,
-    results,
-    share,
-    open,
-    embed,
-    learn,
-    rules,
-    puzzles: puzzlesScreen,
-    review,
-    analysis: (visit) => (visit.argument ? analysis : editor)(visit),
-    edit: editor,
+export const SCREENS = new Map(
+  Object.entries<ComponentType<ScreenProps>>({
+    analysis: Analysis,
+    edit: Editor,
+    embed: Embed,
+    games: Games,
+    invitation: Invitation,
+    invite: Invite,
+    learn: Learn,
+    menu: Menu,
+    message: FriendsMessage,
+    new: NewGame,
+    open: Open,
+    puzzles: Puzzles,
+    replay: Replay,
+    results: Results,
+    review: Review,
+    rules: Rules,
+    settings: Settings,
+    share: Share,
   }),
 );
-
-export function screenFor(hash: string, signal: AbortSignal): HTMLElement {
-  const [start, name = "", argument = "", spot = ""] = hash.split("/");
-  if (start === "#g" || start?.startsWith("#g=") || /^#g%3D/i.test(hash)) {
-    const code = findCode(hash.replace(/%(0A|0D|20|E2%80%8[B-F])/gi, "")) ?? "";
-    return (isLetter(code) ? letterScreen : replay)({ argument: code, spot: "", signal });
-  }
-  const screen = start === "#" ? SCREENS.get(name) : undefined;
-  // A game's code, without what a messenger has added to it.
-  return (screen ?? play)({ argument: leadingCode(argument) ?? argument, spot, signal });
-}

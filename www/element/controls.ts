@@ -34,6 +34,8 @@ export class Controls {
   private readonly shortcuts = make("div", { class: "shortcuts" });
   private readonly replay = make("div", { class: "bar replay", dir: "ltr" });
   readonly element = make("div", { class: "controls" }, this.bar, this.shortcuts, this.replay);
+  /** Whether each shortcut applied when it was last judged. */
+  private readonly applying = new Map<Name, boolean>();
   /** The open question, and whether it still makes sense. */
   private asked: { element: HTMLElement; holds(): boolean } | undefined;
 
@@ -72,7 +74,11 @@ export class Controls {
       this.buttons.set(name, element);
       return element;
     };
-    this.bar.append(...ROWS.bar.map(button), make("slot", { name: "controls" }));
+    this.bar.append(
+      make("slot", { name: "controls-start" }),
+      ...ROWS.bar.map(button),
+      make("slot", { name: "controls" }),
+    );
     this.shortcuts.append(...ROWS.shortcuts.map(button));
     this.replay.append(...ROWS.replay.map(button));
     this.buttons.get("forward")?.before(this.counter);
@@ -100,6 +106,11 @@ export class Controls {
     this.replay.hidden = !(readonly && match.now.count > 0 && this.wants("replay"));
   }
 
+  /** For when the game has changed other than by a step. */
+  forgetShortcuts(): void {
+    this.applying.clear();
+  }
+
   private wants(control: Control): boolean {
     const { controls, exercise } = this.host.config();
     return controls.includes(control) && !exercise;
@@ -110,10 +121,11 @@ export class Controls {
     const { count, state, canCount } = match.now;
     const going = !state.outcome;
     // A shortcut is judged in a person's turn and stays, switched off, until the next; or the page would jump.
-    const shortcut = (name: Name, applies: () => boolean): [boolean, boolean] =>
-      playable && atRest && !state.chain
-        ? [applies(), true]
-        : [going && !match.loan && count > 0 && !this.buttons.get(name)?.hidden, false];
+    const judging = playable && atRest && !state.chain;
+    const shortcut = (name: Name, applies: () => boolean): [boolean, boolean] => {
+      if (judging) this.applying.set(name, applies());
+      return [going && !match.autoplay && Boolean(this.applying.get(name)), judging];
+    };
     const [earlier, later] = [cursor.depth > 0 || cursor.path.length > 0, cursor.shown.count < cursor.length];
     const posed = Boolean(exercise) && this.host.config().exercise;
     return {

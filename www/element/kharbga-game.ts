@@ -9,7 +9,7 @@ import { SIDES } from "../shared/games.js";
 import { guardTaps } from "../shared/taps.js";
 import { ATTRIBUTES, pageLanguage, SOURCE_ATTRIBUTES } from "./attributes.js";
 import type { Bot, Overlay } from "./public.js";
-import { guests, Session } from "./session.js";
+import { type Guest, Session } from "./session.js";
 import { type Strings, stringsFor, wordError } from "./strings/index.js";
 import { addStyles } from "./styling.js";
 
@@ -45,6 +45,9 @@ function checkedOverlay(overlay: Overlay | null): Overlay {
 /** `<kharbga-game>`: a playable board, a diagram or a replay. */
 export class KharbgaGame extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
+
+  /** @internal The site shows its own tables. It sets this before the element joins the page. */
+  guest: Guest | undefined = undefined;
 
   private readonly problems = make("p", { class: "problems", role: "alert" });
   private readonly frame = make("div", { class: "frame" }, this.problems, make("slot", { name: "fallback" }));
@@ -136,6 +139,11 @@ export class KharbgaGame extends Base {
     return this.current().table.redo();
   }
 
+  /** @internal For the site, when a button that has the focus is about to go. */
+  focusBoard(): void {
+    this.session?.view.focusBoard();
+  }
+
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     // Attributes that are set together take effect together.
@@ -185,7 +193,7 @@ export class KharbgaGame extends Base {
         player: () => this.bot,
         report: () => this.report(),
       };
-      this.session = new Session(shell, guests.get(this));
+      this.session = new Session(shell, this.guest);
     }
     const changed = new Set(this.changedAttributes);
     this.changedAttributes.clear();

@@ -10,10 +10,10 @@ import { type Players, type Seats, seatsFor } from "../play/seats.js";
 import { Table } from "../play/table.js";
 import { refusalOf } from "../shared/games.js";
 import { fullRules, ruleSetOf } from "../shared/rule-sets.js";
-import { browserShelf, followOtherTabs } from "../store/browser.js";
-import { Keeper } from "../store/keeper.js";
+import { Autosave } from "../store/autosave.js";
+import { browserStorage, followOtherTabs } from "../store/browser.js";
 import { readPlayers } from "../store/saved-game.js";
-import type { Shelf } from "../store/shelf.js";
+import type { SafeStorage } from "../store/storage.js";
 import { type Config, readConfig, SOURCE_ATTRIBUTES, STALL_ATTRIBUTES, written } from "./attributes.js";
 import { type Strings, wordError } from "./strings/index.js";
 
@@ -26,7 +26,7 @@ export class OwnGame {
   private stallError: KharbgaError | null = null;
   /** The stall options that the attributes last gave, if they were valid. */
   private stall: Partial<Rules> = {};
-  private kept: { shelf: Shelf; keeper: Keeper } | undefined;
+  private kept: { storage: SafeStorage; autosave: Autosave } | undefined;
   private onPage = false;
   private posed = new AbortController();
   /** The `start` attribute lies past the record, or leaves an exercise nothing to find. */
@@ -44,7 +44,7 @@ export class OwnGame {
     this.table = new Table(this.match, this.config.readonly);
     this.match.changes.on(() => {
       this.sourceError = null;
-      if (!this.config.readonly) this.kept?.keeper.save();
+      if (!this.config.readonly) this.kept?.autosave.save();
       this.runIfShown();
       report();
     });
@@ -52,7 +52,7 @@ export class OwnGame {
 
   /** Plays, and follows other tabs, until `signal` fires. */
   attach(signal: AbortSignal): void {
-    const refresh = (): void => this.kept?.shelf.refresh();
+    const refresh = (): void => this.kept?.storage.refresh();
     this.onPage = true;
     followOtherTabs(refresh, signal);
     signal.addEventListener("abort", () => {
@@ -86,8 +86,8 @@ export class OwnGame {
       this.stallError && words.badAttribute(stall.join(" ")),
       this.badStart && words.badAttribute(written(element, element.hasAttribute("start") ? "start" : "exercise")),
       this.sourceError && wordError(this.sourceError, words),
-      (kept?.shelf.unsavedKeys.length || kept?.shelf.troubles.has("newer")) && words.notSaved,
-      kept?.shelf.troubles.has("setAside") && words.setAside,
+      (kept?.storage.unsavedKeys.length || kept?.storage.troubles.has("newer")) && words.notSaved,
+      kept?.storage.troubles.has("setAside") && words.setAside,
     ].filter((line) => typeof line === "string");
   }
 
@@ -165,7 +165,7 @@ export class OwnGame {
     this.kept = undefined;
     this.dropExercise();
     try {
-      if (readonly || !kept?.keeper.resume())
+      if (readonly || !kept?.autosave.resume())
         match.load(record === null ? new Game(this.defaults()) : Game.fromRecord(record, this.defaults()));
       // A saved game was played to where it stands.
       else this.table.offers.silentUntil = GRACE;
@@ -198,15 +198,15 @@ export class OwnGame {
   }
 
   /** `source` is the position or record, and the rules, that the page gave; a game saved for another is not resumed. */
-  private keep(key: string, source: string): { shelf: Shelf; keeper: Keeper } {
-    const shelf = browserShelf({ unsavedKey: `${key}:unsaved`, asideKey: () => `${key}:aside` });
-    const keeper = new Keeper(shelf, key, this.match, {
-      notes: () => ({ ...this.config.players, source }),
+  private keep(key: string, source: string): { storage: SafeStorage; autosave: Autosave } {
+    const storage = browserStorage({ unsavedKey: `${key}:unsaved`, asideKey: () => `${key}:aside` });
+    const autosave = new Autosave(storage, key, this.match, {
+      fields: () => ({ ...this.config.players, source }),
       adopt: (fields) => this.cast(readPlayers(fields)),
       recognises: (fields) => fields.source === source,
     });
-    shelf.refreshes.on(() => this.config.readonly || keeper.sync());
-    shelf.warnings.on(this.report);
-    return { shelf, keeper };
+    storage.refreshes.on(() => this.config.readonly || autosave.sync());
+    storage.changes.on(this.report);
+    return { storage, autosave };
   }
 }

@@ -12,7 +12,7 @@ const REMEMBERED_ANNOUNCEMENTS = 12;
 const ACTIONS = {
   branch: (table: Table) => table.branch(),
   sacrifice: (table: Table) => table.setInput({ name: "offering" }),
-  reclaim: (table: Table) => table.match.lend(undefined),
+  reclaim: (table: Table) => table.match.setAutoplay(undefined),
   ask: (table: Table) => table.askAgain(),
   keep: (table: Table) => table.release(),
   stop: (table: Table) => table.release(),
@@ -22,7 +22,7 @@ export type Action = keyof typeof ACTIONS;
 
 function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | undefined {
   if (!table.showsLatest) return table.match.fixed === undefined ? "branch" : undefined;
-  if (table.match.loan) return "reclaim";
+  if (table.match.autoplay) return "reclaim";
   if (table.match.driver.fault) return "ask";
   if (table.canStop) return "stop";
   if (table.input.name === "offering") return "keep";

@@ -93,6 +93,3 @@ export class Session {
     return this.shell.element.dispatchEvent(new CustomEvent(name, options));
   }
 }
-
-/** The site shows its own tables in elements. The package does not export this. */
-export const guests = new WeakMap<Element, Guest>();

@@ -107,6 +107,10 @@ export class View {
     render();
   }
 
+  focusBoard(): void {
+    this.board.focus();
+  }
+
   render(): void {
     if (!this.attached) return;
     const { table, host, board } = this;
@@ -150,6 +154,7 @@ export class View {
 
   private follow(transition: Transition): void {
     const { board } = this;
+    if (transition === "jump" && !this.table.cursor.past) this.controls.forgetShortcuts();
     if (transition === "jump") board.halt();
     else if (transition !== "stay") {
       // Someone who steps through a replay quickly wants to see where it has got to.

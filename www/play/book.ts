@@ -8,7 +8,7 @@ export type Verdict = "onward" | "solved" | "wrong";
 export type Answer = { verdict: Verdict; reply?: string[]; note?: Note };
 
 /** The steps of `line` from `played` to `end`; all that it says from `first` to there, and its last drawing. */
-function told(verdict: Verdict, line: Game, first: number, played: number, end: number): Answer {
+function answerIn(verdict: Verdict, line: Game, first: number, played: number, end: number): Answer {
   const texts = Array.from({ length: end + 1 - first }, (_, index) => line.note(first + index).text);
   return {
     verdict,
@@ -28,13 +28,13 @@ export function answerFrom(book: Game, game: Game): Answer {
     steps <= line.stepCount() && borrow(line.at(steps), (then) => then.position()) === game.position();
   if (leadsHere(book, count)) {
     const next = book.turns(count).find((turn) => turn.side === side);
-    return told(next ? "onward" : "solved", book, start + 1, count, next?.start ?? book.stepCount());
+    return answerIn(next ? "onward" : "solved", book, start + 1, count, next?.start ?? book.stepCount());
   }
   const refute = (lines: Game[]): Answer | undefined => {
     for (const line of lines) {
       // Some programs write each further try inside the one before.
       const answer = leadsHere(line, count - start)
-        ? told("wrong", line, 0, count - start, line.stepCount())
+        ? answerIn("wrong", line, 0, count - start, line.stepCount())
         : inSideLines(line, 0, refute);
       if (answer) return answer;
     }

@@ -3,7 +3,7 @@ import type { Game, KharbgaError } from "../index.js";
 import { refusalOf } from "../shared/games.js";
 import type { Seat } from "./seats.js";
 
-export type Course = {
+export type Driven = {
   readonly game: Game;
   readonly hurried: boolean;
   /** The seat whose turn it is, while the game goes on. */
@@ -22,7 +22,7 @@ export class Driver {
   private running = false;
   private asking: AbortController | undefined;
 
-  constructor(private readonly course: Course) {}
+  constructor(private readonly match: Driven) {}
 
   run(running: boolean): void {
     if (running === this.running) return;
@@ -38,22 +38,22 @@ export class Driver {
   /** Drops any answer that is on its way, and asks whoever is to act now. */
   restart(delayMs = 0): void {
     this.cancel();
-    if (!this.running || !this.course.seatToAct()?.act) return;
+    if (!this.running || !this.match.seatToAct()?.act) return;
     this.asking = new AbortController();
     this.drive(this.asking.signal, delayMs);
   }
 
   private async drive(signal: AbortSignal, delayMs: number): Promise<void> {
-    const { course } = this;
+    const { match } = this;
     const complain = (error: KharbgaError): void => {
       this.fault = error;
-      course.fail(error);
+      match.fail(error);
     };
     try {
       if (delayMs) await pause(delayMs);
-      for (let seat = course.seatToAct(); seat?.act && !signal.aborted; seat = course.seatToAct()) {
+      for (let seat = match.seatToAct(); seat?.act && !signal.aborted; seat = match.seatToAct()) {
         const [steps] = await Promise.all([
-          seat.act(course.game, { signal, hurried: course.hurried, complain }),
+          seat.act(match.game, { signal, hurried: match.hurried, complain }),
           this.pace?.(),
         ]);
         if (steps.length === 0) return;
@@ -62,7 +62,7 @@ export class Driver {
           if (index > 0) await pause(0);
           if (signal.aborted) return;
           this.fault = undefined;
-          course.take(notation);
+          match.take(notation);
         }
       }
     } catch (error) {

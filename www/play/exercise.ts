@@ -17,7 +17,7 @@ export type Task = {
   judge?(game: Game): Answer | undefined;
 };
 
-type Telling = Omit<Answer, "verdict"> & { verdict: Verdict | "shown" };
+type PendingAnswer = Omit<Answer, "verdict"> & { verdict: Verdict | "shown" };
 
 const SILENCE: Note = { text: "", shapes: [] };
 const textsOf = (steps: Step[]): string[] => steps.map((step) => step.notation);
@@ -35,7 +35,7 @@ export class Exercise {
   private solver!: Side;
   private attempt = new AbortController();
   /** The answer whose reply is being played, and the step count at which it ends. */
-  private telling: (Telling & { end: number }) | undefined;
+  private pending: (PendingAnswer & { end: number }) | undefined;
 
   /** Takes `table` over until `signal` fires. A table of its own runs at once. */
   constructor(
@@ -75,7 +75,7 @@ export class Exercise {
     const { match } = this.table;
     this.attempt.abort();
     this.attempt = new AbortController();
-    this.telling = undefined;
+    this.pending = undefined;
     match.seat(bySide(() => NOBODY));
     match.load(this.task.book.at(this.start));
     this.solver = match.now.state.turn;
@@ -87,7 +87,7 @@ export class Exercise {
     const { book } = this.task;
     this.restart();
     this.settle("showing", this.note);
-    this.tell({ verdict: "shown", reply: textsOf(book.history(this.start)), note: book.note(book.stepCount()) });
+    this.playAnswer({ verdict: "shown", reply: textsOf(book.history(this.start)), note: book.note(book.stepCount()) });
   }
 
   private settle(verdict: Exercise["verdict"], note = SILENCE): void {
@@ -101,7 +101,7 @@ export class Exercise {
     const { signal } = this.attempt;
     // Arrows belong to the position that they were drawn on.
     this.note = { ...this.note, shapes: [] };
-    if (this.telling) return this.concludeIfTold();
+    if (this.pending) return this.concludeIfPlayed();
     if (this.over || match.now.state.midTurn) return;
     match.seat(bySide(() => NOBODY));
     // The step's other listeners hear of it first, and one of them may start again.
@@ -109,25 +109,25 @@ export class Exercise {
     if (signal.aborted) return;
     const answer = this.task.judge?.(match.game) ?? answerFrom(this.task.book, match.game);
     if (answer.verdict === "solved") this.solved.emit();
-    this.tell(answer);
+    this.playAnswer(answer);
   }
 
-  private tell(answer: Telling): void {
+  private playAnswer(answer: PendingAnswer): void {
     const { match } = this.table;
     const steps = [...textsOf(match.game.history()), ...(answer.reply ?? [])];
-    this.telling = { ...answer, end: steps.length };
+    this.pending = { ...answer, end: steps.length };
     match.seat(bySide(() => script(steps)));
-    this.concludeIfTold();
+    this.concludeIfPlayed();
   }
 
-  private async concludeIfTold(): Promise<void> {
-    const { telling, table } = this;
-    if (table.match.now.count !== telling?.end) return;
+  private async concludeIfPlayed(): Promise<void> {
+    const { pending, table } = this;
+    if (table.match.now.count !== pending?.end) return;
     // Until the last step has been seen, so that the second half of a double tap does not start again.
-    if (telling.verdict !== "onward") await table.match.driver.pace?.();
-    if (this.telling !== telling) return;
-    this.telling = undefined;
-    this.settle(telling.verdict, telling.note);
+    if (pending.verdict !== "onward") await table.match.driver.pace?.();
+    if (this.pending !== pending) return;
+    this.pending = undefined;
+    this.settle(pending.verdict, pending.note);
   }
 }
 

@@ -8,7 +8,7 @@ import type { ChangeCause } from "./cause.js";
 import { Driver } from "./driver.js";
 import { HeldGame } from "./held-game.js";
 import { type Moment, momentOf } from "./moment.js";
-import type { Loan, Seat, Seats } from "./seats.js";
+import type { Autoplay, Seat, Seats } from "./seats.js";
 
 export type Change = { cause: ChangeCause; step?: Step; before: Moment; after: Moment };
 
@@ -20,14 +20,14 @@ const DECLARED = ["resigned", "agreed", "counted"];
 
 export class Match {
   readonly changes = new Emitter<Change>();
-  /** The seats changed, or one was lent or given back. */
+  /** The seats changed, or autoplay began or ended. */
   readonly seatings = new Emitter();
   /** A seat that plays by itself was refused. */
   readonly failures = new Emitter<KharbgaError>();
   readonly driver = new Driver(this);
   now!: Moment;
   tags!: Record<string, string>;
-  loan: Loan | undefined;
+  autoplay: Autoplay | undefined;
   /** Where somebody else has a say in the game: the steps that can no longer be undone or played on from. */
   fixed: number | undefined;
 
@@ -35,8 +35,8 @@ export class Match {
   private sidesPlayed!: Set<Side>;
   /** The records that Undo left, the latest last. */
   private undone: string[] = [];
-  /** Where the steps played on loan began, while they are the last ones. Undo takes them back together. */
-  private lentFrom: number | undefined;
+  /** Where the steps of autoplay began, while they are the last ones. Undo takes them back together. */
+  private autoplayFrom: number | undefined;
 
   /** Takes `game` over. No seat acts until the driver is run. */
   constructor(
@@ -53,7 +53,7 @@ export class Match {
   }
 
   get hurried(): boolean {
-    return Boolean(this.loan);
+    return Boolean(this.autoplay);
   }
 
   get canUndo(): boolean {
@@ -75,18 +75,18 @@ export class Match {
 
   seatToAct(): Seat | undefined {
     const { outcome, turn } = this.now.state;
-    return outcome ? undefined : (this.isPerson(turn) && this.loan?.seat) || this.seats[turn];
+    return outcome ? undefined : (this.isPerson(turn) && this.autoplay?.seat) || this.seats[turn];
   }
 
   seat(seats: Seats): void {
     this.seats = seats;
-    this.lend(undefined);
+    this.setAutoplay(undefined);
   }
 
-  /** Lends the people's seats, or with nothing takes them back. */
-  lend(loan: Loan | undefined): void {
-    this.loan = loan;
-    if (loan) this.lentFrom = this.now.count;
+  /** Has another seat play for the people, or with nothing stops that. */
+  setAutoplay(autoplay: Autoplay | undefined): void {
+    this.autoplay = autoplay;
+    if (autoplay) this.autoplayFrom = this.now.count;
     this.seatings.emit();
     this.driver.restart();
   }
@@ -100,7 +100,7 @@ export class Match {
   /** Plays a step for whoever is to act. */
   play(wanted: string | BareStep): Step {
     const step = this.apply(wanted);
-    this.lentFrom = undefined;
+    this.autoplayFrom = undefined;
     this.driver.cancel();
     this.stepped(step);
     this.driver.restart();
@@ -122,7 +122,7 @@ export class Match {
     const replacement = edit(this.game);
     if (replacement instanceof Game) this.held.replace(replacement);
     if (cause !== "undo" && cause !== "redo") this.undone = [];
-    this.loan = this.lentFrom = undefined;
+    this.autoplay = this.autoplayFrom = undefined;
     this.driver.cancel();
     this.survey();
     this.changes.emit({ cause, before, after: this.now });
@@ -137,7 +137,7 @@ export class Match {
   /** Like `load`, for this very game as another tab has left it. New steps are played, so that they are seen. */
   follow(game: Game): void {
     const fresh = !this.declared && continues(game, this.game) ? game.history(this.now.count) : [];
-    this.loan = this.lentFrom = undefined;
+    this.autoplay = this.autoplayFrom = undefined;
     this.driver.cancel();
     for (const { notation } of fresh.length <= MOST_FOLLOWED ? fresh : []) {
       // A listener may have changed the game since the step before.
@@ -151,10 +151,10 @@ export class Match {
   /** Takes back a person's last dog placed or turn played, with whatever has answered it. */
   undo(): boolean {
     if (!this.canUndo) return false;
-    const { declared, lentFrom } = this;
+    const { declared, autoplayFrom } = this;
     this.undone.push(this.game.record());
     this.change("undo", (game) => {
-      if (lentFrom !== undefined && lentFrom < game.stepCount()) return game.at(lentFrom);
+      if (autoplayFrom !== undefined && autoplayFrom < game.stepCount()) return game.at(autoplayFrom);
       const isAnswer = ({ turn, chain }: State): boolean => !this.isPerson(turn) || chain !== null;
       while (game.undo() && !declared && isAnswer(game.state()));
     });
@@ -176,7 +176,7 @@ export class Match {
     this.now = momentOf(this.game);
     this.sidesPlayed.add(step.side);
     this.undone = [];
-    if (this.now.state.outcome || !this.loan?.lasts(this.now.state)) this.loan = undefined;
+    if (this.now.state.outcome || !this.autoplay?.lasts(this.now.state)) this.autoplay = undefined;
     this.changes.emit({ cause: "step", step, before, after: this.now });
   }
 

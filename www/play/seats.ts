@@ -7,7 +7,7 @@ export const DEFAULT_LEVEL = 3;
 /** About a fortieth of a second. */
 const HURRIED_NODES = 60_000;
 
-export type Asking = {
+export type TurnRequest = {
   /** Fires when the answer is no longer wanted. */
   signal: AbortSignal;
   /** A person is waiting for many turns to go by. */
@@ -22,13 +22,13 @@ export type Seat = {
   /** It offers to resign or draw as a fair-minded player would. */
   bargains?: boolean;
   /** Gives the next steps, and leaves `game` as it is. A seat without it waits for steps from outside. */
-  act?(game: Game, asking: Asking): string[] | Promise<string[]>;
+  act?(game: Game, request: TurnRequest): string[] | Promise<string[]>;
 };
 
 export type Seats = Record<Side, Seat>;
 
 /** `seat` plays for the people at the board for as long as `lasts` holds. */
-export type Loan = { seat: Seat; lasts(state: State): boolean };
+export type Autoplay = { seat: Seat; lasts(state: State): boolean };
 
 /** Plays by taps. */
 export const PERSON: Seat = { kind: "person" };

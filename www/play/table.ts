@@ -72,7 +72,7 @@ export class Table {
       const meaning = readTap(this.input, state, house);
       if ("kind" in meaning) this.attempt(meaning);
       else this.setInput(meaning);
-    } else if (!state.outcome && !this.match.loan) {
+    } else if (!state.outcome && !this.match.autoplay) {
       // Choosing a dog early is harmless; placing or moving before seeing the answer is not.
       if (this.canHold(house)) this.setInput({ name: "holding", house });
       else this.setInput(IDLE, this.match.driver.fault ?? "wait");
@@ -186,7 +186,7 @@ export class Table {
 
   /** Has the computer play the rest of the game quickly. */
   playOut(workerSrc?: string): void {
-    this.match.lend({ seat: computer(FINISHING_LEVEL, workerSrc), lasts: () => true });
+    this.match.setAutoplay({ seat: computer(FINISHING_LEVEL, workerSrc), lasts: () => true });
   }
 
   /** Asks a seat that has failed for its turn again. */
@@ -206,7 +206,7 @@ export class Table {
   private canHold(house: House): boolean {
     const { phase, dogs, outcome } = this.match.now.state;
     const side = this.ownSide;
-    return Boolean(side && phase === "move" && !outcome && !this.match.loan && dogs[side].includes(house));
+    return Boolean(side && phase === "move" && !outcome && !this.match.autoplay && dogs[side].includes(house));
   }
 
   private attempt(step: BareStep): void {

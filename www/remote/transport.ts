@@ -1,13 +1,13 @@
 // What live play needs of a network. `nostr/` provides it, in a script that is loaded only when a player asks.
-import type { Venue } from "./letter.js";
+import type { Room } from "./message.js";
 
 /** `hello` asks the other side to show itself at once. */
-export type Beat = "hello" | "here" | "bye";
+export type Presence = "hello" | "here" | "bye";
 
-export type Ears = {
+export type TransportListener = {
   /** A text that `key` has signed. Nothing else about it is checked. */
-  letter(key: string, text: string): void;
-  beat(key: string, beat: Beat): void;
+  message(key: string, text: string): void;
+  presence(key: string, presence: Presence): void;
   /** A relay has given all that it had stored. */
   caughtUp(): void;
   /** A relay has taken this text. */
@@ -16,8 +16,8 @@ export type Ears = {
   reach(relays: number): void;
 };
 
-export type Wire = {
-  /** Replaces our letter on every relay, now or as soon as each will take it. */
+export type Transport = {
+  /** Replaces our message on every relay, now or as soon as each will take it. */
   publish(text: string): void;
   /** Asks whoever is there to show themselves. */
   hail(): void;
@@ -30,7 +30,7 @@ export type Network = {
   newSigner(): string;
   keyOf(signer: string): string;
   /** `game` makes the topic one game's own. A watcher has no signer. */
-  connect(venue: Venue, game: string, signer: string | undefined, ears: Ears): Wire;
+  connect(room: Room, game: string, signer: string | undefined, listener: TransportListener): Transport;
   /** The dark squares of a QR code, by rows. */
   qr(text: string): boolean[][];
 };

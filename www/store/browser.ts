@@ -1,14 +1,18 @@
-// The shelf's place in a browser. The rest of the store needs none.
-import { type Premises, Shelf } from "./shelf.js";
+// The only part of the store that needs a browser.
+import { SafeStorage, type StorageOptions } from "./storage.js";
 
-export function browserShelf(keys: Pick<Premises, "unsavedKey" | "asideKey">): Shelf {
-  return new Shelf({ lasting: () => localStorage, tab: () => sessionStorage, ...keys });
+export function browserStorage(keys: Pick<StorageOptions, "unsavedKey" | "asideKey">): SafeStorage {
+  return new SafeStorage({ local: () => localStorage, session: () => sessionStorage, ...keys });
 }
 
 /** Calls `refresh` whenever another tab may have written: a tab that slept has missed the storage events. */
 export function followOtherTabs(refresh: () => void, signal?: AbortSignal): void {
-  for (const name of ["storage", "pageshow", "visibilitychange"]) {
-    addEventListener(name, refresh);
-    signal?.addEventListener("abort", () => removeEventListener(name, refresh));
-  }
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // An import in another tab sends an event for each game.
+  const refreshSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => signal?.aborted || refresh(), 20);
+  };
+  addEventListener("storage", refreshSoon, { signal });
+  for (const name of ["pageshow", "visibilitychange"]) addEventListener(name, refresh, { signal });
 }

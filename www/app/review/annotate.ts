@@ -2,12 +2,12 @@
 import type { Game, Note, Side, Turn } from "kharbga";
 import { borrow, inSideLines, refusalOf } from "../../shared/games.js";
 import type { Strings } from "../strings/en/index.js";
+import { type Branch, type Commentary, type CommentedLine, commentOn } from "./commentary.js";
 import { fresh } from "./lines.js";
 import type { Mistake, Review } from "./review.js";
-import { type Branch, type Telling, type ToldLine, tell } from "./telling.js";
 
 /** A mistake as it stands in the annotated game. `sideLines` numbers its lines among the turn's, if they fit. */
-export type Finding = Telling & { mistake: Mistake; turn: Turn; sideLines: Partial<Record<Branch, number>> };
+export type Finding = Commentary & { mistake: Mistake; turn: Turn; sideLines: Partial<Record<Branch, number>> };
 
 /** A game that is as long as a record can be has no room for more. */
 function ifRoom<T>(write: () => T): T | undefined {
@@ -20,7 +20,7 @@ function ifRoom<T>(write: () => T): T | undefined {
 }
 
 /** Adds the line unless it is there already, as in a game that has been reviewed before. Gives its number. */
-function addLine(game: Game, before: Game, start: number, { steps, notes }: ToldLine): number {
+function addLine(game: Game, before: Game, start: number, { steps, notes }: CommentedLine): number {
   const present = inSideLines(game, start, (lines) => lines.map((line) => line.history().map((step) => step.notation)));
   const same = present.findIndex((other) => String(other) === String(steps));
   if (same >= 0) return same;
@@ -52,15 +52,15 @@ export function annotate(game: Game, { mistakes }: Review, t: Strings["review"],
     // The next mistake's drawing would lie on the same board.
     const crowded = mistakes.some(({ index }) => index === mistake.index + 1);
     return borrow(game.at(turn.start), (before) => {
-      const telling = tell(before, mistake, t, mine);
-      const { mark, chances, why, choices, reply, lines } = telling;
+      const commentary = commentOn(before, mistake, t, mine);
+      const { mark, chances, why, choices, reply, lines } = commentary;
       ifRoom(() => {
         game.setMark(turn.start, turn.mark ?? mark);
         addNote(game, turn.start, { text: "", shapes: choices });
         addNote(game, turn.end, { text: `${chances} ${why}`, shapes: crowded ? [] : reply });
       });
-      const add = (line: ToldLine): number | undefined => ifRoom(() => addLine(game, before, turn.start, line));
-      return { ...telling, mistake, turn, sideLines: { played: add(lines.played), better: add(lines.better) } };
+      const add = (line: CommentedLine): number | undefined => ifRoom(() => addLine(game, before, turn.start, line));
+      return { ...commentary, mistake, turn, sideLines: { played: add(lines.played), better: add(lines.better) } };
     });
   });
 }

@@ -1,13 +1,13 @@
 // Lines of play from a turn: the engine plays them out, and what happens in them is read off the board.
 import { Game, type House, type Outcome, type Side, type Step } from "kharbga";
 import { borrow, otherSide } from "../../shared/games.js";
-import { lend, type Verdict } from "./judge.js";
+import { borrowAsync, type Evaluation } from "./evaluator.js";
 
 /** A line has this many battle turns, and more, up to the second number, while dogs keep going or an end is in sight. */
 const [BATTLE_TURNS, MOST_BATTLE_TURNS] = [8, 14];
 
 /** A turn of the battle in a line. `start` and `end` count the line's steps. */
-export type Blow = {
+export type BattleTurn = {
   side: Side;
   steps: Step[];
   start: number;
@@ -21,7 +21,7 @@ export type Blow = {
 };
 
 /** What happens in a line, for the player whose turn begins it. */
-export type Story = {
+export type LineSummary = {
   steps: string[];
   side: Side;
   /** The line begins in the placement. */
@@ -31,15 +31,15 @@ export type Story = {
   sheltered: House[];
   /** The steps before the battle. */
   placed: number;
-  blows: Blow[];
+  turns: BattleTurn[];
   outcome: Outcome | null;
 };
 
 const removesDogs = (step: string): boolean => /[x*]/.test(step);
 
 /** Plays `opening`, a list of turns, on a copy of `from`, and lets `ask` go on for both sides. */
-export function playOut(from: Game, opening: string[][], ask: (board: Game) => Promise<Verdict>): Promise<string[]> {
-  return lend(from.clone(), async (board) => {
+export function playOut(from: Game, opening: string[][], ask: (board: Game) => Promise<Evaluation>): Promise<string[]> {
+  return borrowAsync(from.clone(), async (board) => {
     const steps: string[] = [];
     for (let [played, fought] = [0, 0]; fought < MOST_BATTLE_TURNS && !board.state().outcome; played++) {
       const given = opening[played];
@@ -66,7 +66,7 @@ function shelteredIn(game: Game): House[] {
   return borrow(lent, () => lent.state().sheltered);
 }
 
-export function storyOf(from: Game, steps: string[]): Story {
+export function summarise(from: Game, steps: string[]): LineSummary {
   const { turn: side, phase } = from.state();
   const leadIn = (game: Game): number => {
     const { dogs, toPlace } = game.state();
@@ -75,8 +75,8 @@ export function storyOf(from: Game, steps: string[]): Story {
   return borrow(fresh(from), (line) => {
     const history = steps.map((step) => line.play(step));
     const placed = history.filter(({ kind }) => kind === "place").length;
-    const blows = line.turns(placed).map(({ side, start, end }) =>
-      borrow(line.at(end), (after): Blow => {
+    const turns = line.turns(placed).map(({ side, start, end }) =>
+      borrow(line.at(end), (after): BattleTurn => {
         const { blockade, turn } = after.state();
         const steps = history.slice(start, end);
         const taken = steps.flatMap(({ captures }) => captures).length;
@@ -86,6 +86,6 @@ export function storyOf(from: Game, steps: string[]): Story {
     );
     const { outcome } = line.state();
     const placing = phase === "place";
-    return { steps, side, placing, lead: leadIn(from), sheltered: shelteredIn(from), placed, blows, outcome };
+    return { steps, side, placing, lead: leadIn(from), sheltered: shelteredIn(from), placed, turns, outcome };
   });
 }

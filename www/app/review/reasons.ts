@@ -1,7 +1,7 @@
 // Why a turn was a mistake: what happens in the line after it and not after the better turn, and the reverse.
 import type { Side } from "kharbga";
 import { otherSide } from "../../shared/games.js";
-import type { Blow, Story } from "./lines.js";
+import type { BattleTurn, LineSummary } from "./lines.js";
 
 /** What the turn played leads to. */
 export type Harm =
@@ -24,7 +24,7 @@ export type Miss =
 export type Reason<Kind = Harm | Miss> = {
   kind: Kind;
   /** Which of its line's battle turns shows it; -1 if the line has none. */
-  blow: number;
+  turn: number;
   /** The dogs that one turn takes, or that are lost or won on balance; and the same figure for the other line. */
   count: number;
   instead: number;
@@ -40,62 +40,75 @@ const MOSTLY = 2 / 3;
 /** From this many dogs between the two lines, a fortress is beside the point. */
 const ROUT = 3;
 
-const last = ({ blows }: Story): Blow | undefined => blows[blows.length - 1];
+const last = ({ turns }: LineSummary): BattleTurn | undefined => turns[turns.length - 1];
 /** The dogs that the line wins for the player, on balance. */
-const gainOf = (story: Story): number => (last(story)?.lead ?? story.lead) - story.lead;
-const hasFortress = (story: Story): boolean => Boolean(last(story)?.sheltered.length);
-const sacrificeIn = ({ blows }: Story): Blow | undefined => blows.find(({ steps }) => steps[0]?.kind === "sacrifice");
+const gainOf = (summary: LineSummary): number => (last(summary)?.lead ?? summary.lead) - summary.lead;
+const hasFortress = (summary: LineSummary): boolean => Boolean(last(summary)?.sheltered.length);
+const sacrificeIn = ({ turns }: LineSummary): BattleTurn | undefined =>
+  turns.find(({ steps }) => steps[0]?.kind === "sacrifice");
 /** The turn from which `holds` is true to the end of the line. */
-const onset = ({ blows }: Story, holds: (blow: Blow) => boolean): Blow | undefined =>
-  blows.find((_, index) => blows.slice(index).every(holds));
-const lastLoss = (story: Story): Blow | undefined => onset(story, ({ lead }) => lead === last(story)?.lead);
+const onset = ({ turns }: LineSummary, holds: (turn: BattleTurn) => boolean): BattleTurn | undefined =>
+  turns.find((_, index) => turns.slice(index).every(holds));
+const lastLoss = (summary: LineSummary): BattleTurn | undefined =>
+  onset(summary, ({ lead }) => lead === last(summary)?.lead);
 
-function reason<Kind>(kind: Kind, story: Story, blow: Blow | undefined, count = 0, instead = 0): Reason<Kind> {
-  return { kind, blow: blow ? story.blows.indexOf(blow) : -1, count, instead: Math.max(0, instead) };
+function reason<Kind>(
+  kind: Kind,
+  summary: LineSummary,
+  turn: BattleTurn | undefined,
+  count = 0,
+  instead = 0,
+): Reason<Kind> {
+  return { kind, turn: turn ? summary.turns.indexOf(turn) : -1, count, instead: Math.max(0, instead) };
 }
 
 /** A line that goes on is worth more than a draw, since it may yet be won. */
-function worthOf({ outcome, side }: Story): number {
+function worthOf({ outcome, side }: LineSummary): number {
   return !outcome ? 0 : !outcome.winner ? -1 : outcome.winner === side ? 1 : -2;
 }
 
 /** A side's first turn of the line's battle, unless the other side has two before it. */
-function promptBlow({ blows }: Story, side: Side): Blow | undefined {
-  return blows
+function firstTurnOf({ turns }: LineSummary, side: Side): BattleTurn | undefined {
+  return turns
     .filter(({ steps }) => steps[0]?.kind !== "pay")
     .slice(0, 2)
-    .find((blow) => blow.side === side);
+    .find((turn) => turn.side === side);
 }
 
-/** Turns of `side` that take more in `story` than in `rival`, by enough to account for much of the `swing`. */
-function captures(side: Side, story: Story, rival: Story, swing: number): Reason<"capture" | "later-capture">[] {
-  const largest = ({ blows }: Story): Blow | undefined =>
-    blows.filter((blow) => blow.side === side).sort((first, second) => second.taken - first.taken)[0];
-  const [prompt, later] = [promptBlow(story, side), largest(story)];
-  const [promptInstead, laterInstead] = [promptBlow(rival, side)?.taken ?? 0, largest(rival)?.taken ?? 0];
+/** Turns of `side` that take more in `summary` than in `rival`, by enough to account for much of the `swing`. */
+function captures(
+  side: Side,
+  summary: LineSummary,
+  rival: LineSummary,
+  swing: number,
+): Reason<"capture" | "later-capture">[] {
+  const largest = ({ turns }: LineSummary): BattleTurn | undefined =>
+    turns.filter((turn) => turn.side === side).sort((first, second) => second.taken - first.taken)[0];
+  const [prompt, later] = [firstTurnOf(summary, side), largest(summary)];
+  const [promptInstead, laterInstead] = [firstTurnOf(rival, side)?.taken ?? 0, largest(rival)?.taken ?? 0];
   const enough = Math.min(2, Math.ceil(swing / 2));
   const found: Reason<"capture" | "later-capture">[] = [];
-  if (prompt && prompt.taken - promptInstead >= (prompt.taken > 1 && !story.placing ? 1 : enough))
-    found.push(reason("capture", story, prompt, prompt.taken, promptInstead));
-  const profits = Math.sign(gainOf(story)) === (side === story.side ? 1 : -1);
+  if (prompt && prompt.taken - promptInstead >= (prompt.taken > 1 && !summary.placing ? 1 : enough))
+    found.push(reason("capture", summary, prompt, prompt.taken, promptInstead));
+  const profits = Math.sign(gainOf(summary)) === (side === summary.side ? 1 : -1);
   if (later && later !== prompt && profits && later.taken > 1 && later.taken - laterInstead >= enough)
-    found.push(reason("later-capture", story, later, later.taken, laterInstead));
+    found.push(reason("later-capture", summary, later, later.taken, laterInstead));
   return found;
 }
 
-function badEnding({ outcome, blows }: Story): Harm {
-  if (outcome?.reason === "blocked") return blows.length ? "shut-in" : "no-opening";
+function badEnding({ outcome, turns }: LineSummary): Harm {
+  if (outcome?.reason === "blocked") return turns.length ? "shut-in" : "no-opening";
   return outcome?.reason === "captured" ? "wiped-out" : outcome?.reason === "unopened" ? "unopened" : "stalled";
 }
 
-/** Every harm that the two lines bear out, the most telling first. */
-export function harmsOf(played: Story, better: Story): Reason<Harm>[] {
+/** Every harm that the two lines bear out, the most important first. */
+export function harmsOf(played: LineSummary, better: LineSummary): Reason<Harm>[] {
   const { side } = played;
   const swing = gainOf(better) - gainOf(played);
   const found: Reason<Harm>[] = [];
-  const add = (kind: Harm, blow: Blow | undefined, count?: number, instead?: number): void =>
-    void found.push(reason(kind, played, blow, count, instead));
-  const wait = ({ blows }: Story): Blow | undefined => blows.find(({ waiting }) => waiting === side);
+  const add = (kind: Harm, turn: BattleTurn | undefined, count?: number, instead?: number): void =>
+    void found.push(reason(kind, played, turn, count, instead));
+  const wait = ({ turns }: LineSummary): BattleTurn | undefined => turns.find(({ waiting }) => waiting === side);
 
   if (worthOf(played) < Math.min(0, worthOf(better))) add(badEnding(played), last(played));
   if (swing < 0 || worthOf(played) > 0) return found;
@@ -117,15 +130,15 @@ export function harmsOf(played: Story, better: Story): Reason<Harm>[] {
   return found;
 }
 
-/** Everything that the two lines show to have been missed, the most telling first. */
-export function missesOf(played: Story, better: Story): Reason<Miss>[] {
+/** Everything that the two lines show to have been missed, the most important first. */
+export function missesOf(played: LineSummary, better: LineSummary): Reason<Miss>[] {
   const { side } = played;
   const swing = gainOf(better) - gainOf(played);
   const found: Reason<Miss>[] = [];
-  const add = (kind: Miss, blow: Blow | undefined, count?: number, instead?: number): void =>
-    void found.push(reason(kind, better, blow, count, instead));
+  const add = (kind: Miss, turn: BattleTurn | undefined, count?: number, instead?: number): void =>
+    void found.push(reason(kind, better, turn, count, instead));
 
-  if (worthOf(better) > 0 && worthOf(played) <= 0) add(better.blows.length ? "win" : "no-opening", last(better));
+  if (worthOf(better) > 0 && worthOf(played) <= 0) add(better.turns.length ? "win" : "no-opening", last(better));
   if (swing < 0 || worthOf(better) < 0) return found;
   if (swing > 0) found.push(...captures(side, better, played, swing));
   if (side === "defender") {
@@ -158,16 +171,16 @@ function shared<Kind>(byPair: Reason<Kind>[][]): Reason<Kind>[][] {
 }
 
 /** A line without the turns at its end in which nothing happens. */
-function trimmed(story: Story, shown: Reason | undefined): string[] {
-  const { blows, steps, outcome } = story;
-  const ends = [blows[1] ?? last(story), lastLoss(story), blows[shown?.blow ?? -1]].map((blow) => blow?.end ?? 0);
+function trimmed(summary: LineSummary, shown: Reason | undefined): string[] {
+  const { turns, steps, outcome } = summary;
+  const ends = [turns[1] ?? last(summary), lastLoss(summary), turns[shown?.turn ?? -1]].map((turn) => turn?.end ?? 0);
   const end = Math.max(...ends);
-  const payment = blows.find(({ start, steps }) => start === end && steps[0]?.kind === "pay");
+  const payment = turns.find(({ start, steps }) => start === end && steps[0]?.kind === "pay");
   return outcome ? steps : steps.slice(0, payment?.end ?? end);
 }
 
 /** Chooses a typical pair of the lines, among those with the most to tell, and says what it shows. */
-export function explain(playedLines: Story[], betterLines: Story[]): Explanation {
+export function explain(playedLines: LineSummary[], betterLines: LineSummary[]): Explanation {
   const pairs = playedLines.flatMap((played) => betterLines.map((better) => ({ played, better })));
   const harms = shared(pairs.map(({ played, better }) => harmsOf(played, better)));
   const misses = shared(pairs.map(({ played, better }) => missesOf(played, better)));

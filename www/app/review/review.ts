@@ -1,8 +1,8 @@
 // Goes through a game with the engine: who stood better at each turn, which turns decided it, and why.
 import type { Game, Side, Turn } from "kharbga";
 import { borrow } from "../../shared/games.js";
-import { chancesOf, Judge, lend, type Verdict } from "./judge.js";
-import { fresh, playOut, type Story, storyOf } from "./lines.js";
+import { borrowAsync, chancesOf, type Evaluation, Evaluator } from "./evaluator.js";
+import { fresh, type LineSummary, playOut, summarise } from "./lines.js";
 import { type Explanation, explain } from "./reasons.js";
 import { type Point, pointsOf, type Survey, surveyGame } from "./survey.js";
 
@@ -29,7 +29,7 @@ export type Review = { points: Point[]; mistakes: Mistake[] };
 export type ReviewOptions = {
   /** The side of the person who is to learn from it. */
   mine?: Side;
-  judge?: Judge;
+  evaluator?: Evaluator;
   onProgress?(share: number, points: Point[]): void;
 };
 
@@ -61,14 +61,19 @@ function slipsIn(survey: Survey, turns: Turn[]): Slip[] {
 }
 
 /** A drop may only be the engine seeing further a turn later, so both turns are judged from the same distance. */
-async function secondLook(before: Game, played: string[], slip: Slip, judge: Judge): Promise<Confirmed | undefined> {
+async function secondLook(
+  before: Game,
+  played: string[],
+  slip: Slip,
+  evaluator: Evaluator,
+): Promise<Confirmed | undefined> {
   const after = (steps: string[]): Game => {
     const board = before.clone();
     for (const step of steps) board.play(step);
     return board;
   };
-  const look = (steps: string[]): Promise<Verdict> =>
-    lend(after(steps), (board) => judge.verdict(board, SECOND_LOOK_NODES));
+  const look = (steps: string[]): Promise<Evaluation> =>
+    borrowAsync(after(steps), (board) => evaluator.evaluate(board, SECOND_LOOK_NODES));
   const positionAfter = (steps: string[]): string => borrow(after(steps), (board) => board.position());
   const { best } = await look([]);
   if (positionAfter(best) === positionAfter(played)) return;
@@ -85,23 +90,29 @@ async function secondLook(before: Game, played: string[], slip: Slip, judge: Jud
   };
 }
 
-async function explained(before: Game, { index, from, to, openings }: Confirmed, judge: Judge): Promise<Mistake> {
+async function explained(
+  before: Game,
+  { index, from, to, openings }: Confirmed,
+  evaluator: Evaluator,
+): Promise<Mistake> {
   const { seeds, nodes } = LINES[before.state().phase === "place" ? "placement" : "battle"];
-  const storiesOf = async (opening: string[][]): Promise<Story[]> => {
-    const stories: Story[] = [];
+  const summariesOf = async (opening: string[][]): Promise<LineSummary[]> => {
+    const summaries: LineSummary[] = [];
     for (const seed of seeds)
-      stories.push(storyOf(before, await playOut(before, opening, (board) => judge.verdict(board, nodes, seed))));
-    return stories;
+      summaries.push(
+        summarise(before, await playOut(before, opening, (board) => evaluator.evaluate(board, nodes, seed))),
+      );
+    return summaries;
   };
-  return { index, from, to, ...explain(await storiesOf(openings[0]), await storiesOf(openings[1])) };
+  return { index, from, to, ...explain(await summariesOf(openings[0]), await summariesOf(openings[1])) };
 }
 
 /** `game` must stay as it is until this has settled. */
 export async function reviewGame(game: Game, options: ReviewOptions = {}): Promise<Review> {
-  const { mine, judge = new Judge(), onProgress } = options;
+  const { mine, evaluator = new Evaluator(), onProgress } = options;
   const { outcome, midTurn } = game.state();
   const [turns, history] = [game.turns(), game.history()];
-  const survey = await surveyGame(game, turns, judge, (share, soFar) => onProgress?.(0.4 * share, pointsOf(soFar)));
+  const survey = await surveyGame(game, turns, evaluator, (share, soFar) => onProgress?.(0.4 * share, pointsOf(soFar)));
 
   // The winner's slips did not decide the game, so unless they are the player's own only large ones count.
   const weigh = (slip: Slip): number =>
@@ -116,7 +127,7 @@ export async function reviewGame(game: Game, options: ReviewOptions = {}): Promi
   const each = async <S extends Slip, T>(slips: S[], share: number, work: (before: Game, slip: S) => Promise<T>) => {
     const results: T[] = [];
     for (const slip of slips) {
-      results.push(await lend(borrow(game.at(slip.turn.start), fresh), (before) => work(before, slip)));
+      results.push(await borrowAsync(borrow(game.at(slip.turn.start), fresh), (before) => work(before, slip)));
       onProgress?.(share + (0.3 * results.length) / slips.length, pointsOf(survey));
     }
     return results;
@@ -125,14 +136,14 @@ export async function reviewGame(game: Game, options: ReviewOptions = {}): Promi
   const suspects = worst(slipsIn(survey, midTurn ? turns.slice(0, -1) : turns), MISTAKE / 2, SUSPECTS);
   const looked = await each(suspects, 0.4, (before, slip) => {
     const played = history.slice(slip.turn.start, slip.turn.end).map(({ notation }) => notation);
-    return secondLook(before, played, slip, judge);
+    return secondLook(before, played, slip, evaluator);
   });
   const confirmed = worst(
     looked.flatMap((slip) => slip ?? []),
     MISTAKE,
     SHOWN,
   ).sort((first, second) => first.index - second.index);
-  const mistakes = await each(confirmed, 0.7, (before, slip) => explained(before, slip, judge));
+  const mistakes = await each(confirmed, 0.7, (before, slip) => explained(before, slip, evaluator));
 
   // The graph takes the deeper figures, so that it agrees with the words.
   for (const { index, turn, from, to } of confirmed) {

@@ -1,6 +1,6 @@
 // The first pass over a game: who stood better when. However long the game, only so many positions are searched.
 import type { Game, Turn } from "kharbga";
-import { type Judge, lend } from "./judge.js";
+import { borrowAsync, type Evaluator } from "./evaluator.js";
 
 const MOST_POSITIONS = 200;
 const [PLACEMENT_NODES, BATTLE_NODES] = [30_000, 12_000];
@@ -46,13 +46,16 @@ function middleOfLargestSwing(points: Point[]): number | undefined {
 export async function surveyGame(
   game: Game,
   turns: Turn[],
-  judge: Judge,
+  evaluator: Evaluator,
   onProgress: (share: number, survey: Survey) => void,
 ): Promise<Survey> {
   const survey: Survey = new Map();
   const search = (played: number): Promise<Survey> =>
-    lend(game.at(turns[played - 1]?.end ?? 0), async (board) => {
-      const { chances } = await judge.verdict(board, board.state().phase === "place" ? PLACEMENT_NODES : BATTLE_NODES);
+    borrowAsync(game.at(turns[played - 1]?.end ?? 0), async (board) => {
+      const { chances } = await evaluator.evaluate(
+        board,
+        board.state().phase === "place" ? PLACEMENT_NODES : BATTLE_NODES,
+      );
       return survey.set(played, chances);
     });
   const positions = positionsToSearch(game, turns);

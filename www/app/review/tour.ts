@@ -1,10 +1,10 @@
 // A reader's way through a review: from turn to turn, and into the lines of a mistake, which play by themselves.
-import type { Side, Turn } from "kharbga";
+import type { Game, Side, Turn } from "kharbga";
 import type { Path } from "../../play/cursor.js";
 import type { Table } from "../../play/table.js";
 import { Emitter } from "../../shared/emitter.js";
 import type { Finding } from "./annotate.js";
-import type { Branch } from "./telling.js";
+import type { Branch } from "./commentary.js";
 
 /** How long a moment of a line stands, whatever the animation's speed. The rest of a placement goes by quickly. */
 const REST_MS = { noted: 1300, turn: 600, step: 250, filling: 160 };
@@ -12,6 +12,7 @@ const REST_MS = { noted: 1300, turn: 600, step: 250, filling: 160 };
 export class Tour {
   readonly changes = new Emitter();
   readonly turns: Turn[];
+  readonly placingTurns: number;
   findings: Finding[] = [];
   /** The game's turns that have been played on the board, or before the line that is on it. */
   played: number;
@@ -20,9 +21,26 @@ export class Tour {
   moved = false;
   private playing = new AbortController();
 
-  constructor(private readonly table: Table) {
-    this.turns = table.match.game.turns();
+  /** `played` is where the reader was before, if anywhere. */
+  constructor(
+    readonly table: Table,
+    played?: number,
+  ) {
+    const { game } = table.match;
+    const steps = game.history();
+    this.turns = game.turns();
+    this.placingTurns = this.turns.filter(({ start }) => steps[start]?.kind === "place").length;
     this.played = this.turns.length;
+    if (played !== undefined) this.goTo(played);
+  }
+
+  /** Takes over the same game with other notes. It opens at the turn `first`, unless the reader has begun to look round. */
+  load(game: Game, findings: Finding[], first = this.played): void {
+    this.pause();
+    Object.assign(this, { findings, line: undefined, played: this.moved ? this.played : first });
+    this.table.match.load(game);
+    this.table.show(this.turns[this.played - 1]?.end ?? 0);
+    this.changes.emit();
   }
 
   /** The mistake that is about to be made, or whose line is shown. */

@@ -1,83 +1,67 @@
 // Drawing rings and arrows on the board: by two taps or key presses with a colour chosen, or by dragging a mouse.
+import { signal } from "@preact/signals";
 import type { House, Shape } from "kharbga";
-import type { KharbgaGame } from "kharbga/element";
+import type { KharbgaEventMap } from "kharbga/element";
 import type { Study } from "../../play/study.js";
-import { make } from "../../shared/dom.js";
-import { SHAPE_COLOURS } from "../../shared/shapes.js";
-import { words } from "../language.js";
-import { button } from "../ui.js";
 
-type Colour = Shape["colour"];
+export type Colour = Shape["colour"];
 
 const RIGHT_BUTTON = 2;
 
+function houseUnder({ currentTarget, clientX, clientY }: MouseEvent): House | undefined {
+  const under = (currentTarget as Element).shadowRoot?.elementFromPoint(clientX, clientY);
+  return (under?.getAttribute("data-house") ?? undefined) as House | undefined;
+}
+
 export class Pen {
   /** With none, the board is played on. */
-  colour: Colour | undefined;
+  readonly colour = signal<Colour | undefined>(undefined);
   /** The first of the two taps. */
-  from: House | undefined;
-  readonly element = make("div", { class: "pens", role: "group", "aria-label": words().analysis.draw });
-  private readonly buttons = new Map<Colour, HTMLButtonElement>();
+  readonly from = signal<House | undefined>(undefined);
+  private pressed: House | undefined;
 
-  constructor(
-    private readonly study: Study,
-    board: KharbgaGame,
-    private readonly changed: () => void,
-  ) {
-    for (const [colour, paint] of Object.entries(SHAPE_COLOURS) as [Colour, string][]) {
-      const item = button(`pen-${colour}`, "↗", () => this.take(colour === this.colour ? undefined : colour), "pen");
-      item.style.setProperty("--side", paint);
-      item.setAttribute("aria-label", words().analysis.pens[colour]);
-      item.setAttribute("aria-pressed", "false");
-      item.title = words().analysis.pens[colour];
-      this.buttons.set(colour, item);
-      this.element.append(item);
-    }
-    board.addEventListener("kharbga-tap", ({ detail }) => this.colour && this.tap(detail.house));
-    board.addEventListener("keydown", ({ key }) => key === "Escape" && this.colour && this.take(undefined));
+  /** For the board to listen with. */
+  readonly listeners = {
+    "onkharbga-tap": ({ detail }: KharbgaEventMap["kharbga-tap"]) => this.colour.value && this.tap(detail.house),
+    onKeyDown: ({ key }: KeyboardEvent) => key === "Escape" && this.colour.value && this.take(undefined),
+    onContextMenu: (event: MouseEvent) => houseUnder(event) && event.preventDefault(),
+    onMouseDown: (event: MouseEvent) => {
+      this.pressed = houseUnder(event);
+    },
+    onMouseUp: (event: MouseEvent) => this.release(houseUnder(event), event.button),
+  };
+
+  constructor(private readonly study: Study) {
     study.book.transitions.on(() => {
-      this.from = undefined;
+      this.from.value = undefined;
     });
-    this.followMouse(board);
   }
 
   take(colour: Colour | undefined): void {
-    const { study } = this;
-    Object.assign(this, { colour, from: undefined });
-    for (const [own, item] of this.buttons) item.setAttribute("aria-pressed", String(own === colour));
-    study.table.readonly = Boolean(colour);
-    study.table.redraw();
-    this.changed();
+    const { table } = this.study;
+    this.colour.value = colour;
+    this.from.value = undefined;
+    table.readonly = Boolean(colour);
+    table.redraw();
   }
 
   private tap(house: House): void {
-    const { from } = this;
-    this.from = from ? undefined : house;
+    const from = this.from.value;
+    this.from.value = from ? undefined : house;
     if (from) this.draw(from, house);
-    else this.changed();
+  }
+
+  private release(to: House | undefined, button: number): void {
+    const { pressed } = this;
+    this.pressed = undefined;
+    // A left click on one house is a tap.
+    if (pressed && to && (button === RIGHT_BUTTON || (this.colour.value && to !== pressed))) this.draw(pressed, to);
   }
 
   private draw(from: House, to: House): void {
+    const { study } = this;
     // What is drawn on belongs in the book, so a line that was only being looked at is written down.
-    this.study.keep();
-    if (!this.study.ahead) this.study.toggleShape({ colour: this.colour ?? "G", from, to: to === from ? null : to });
-  }
-
-  private followMouse(board: KharbgaGame): void {
-    const houseUnder = ({ clientX, clientY }: MouseEvent): House | undefined =>
-      (board.shadowRoot?.elementFromPoint(clientX, clientY)?.getAttribute("data-house") ?? undefined) as
-        | House
-        | undefined;
-    let pressed: House | undefined;
-    board.addEventListener("contextmenu", (event) => houseUnder(event) && event.preventDefault());
-    board.addEventListener("mousedown", (event) => {
-      pressed = houseUnder(event);
-    });
-    board.addEventListener("mouseup", (event) => {
-      const to = houseUnder(event);
-      // A left click on one house is a tap.
-      if (pressed && to && (event.button === RIGHT_BUTTON || (this.colour && to !== pressed))) this.draw(pressed, to);
-      pressed = undefined;
-    });
+    study.keep();
+    if (!study.ahead) study.toggleShape({ colour: this.colour.value ?? "G", from, to: to === from ? null : to });
   }
 }

@@ -97,13 +97,13 @@ function frameHeight(attributes: Embedding): number {
   );
 }
 
-/** `folder` is where the site is hosted. Throws a `KharbgaError` if the attributes do not make a board. */
-export function snippet(method: Method, folder: string, attributes: Embedding): string {
+/** The snippet less its script. `folder` is where the site is hosted. Throws a `KharbgaError` if the attributes do not make a board. */
+export function boardMarkup(method: Method, folder: string, attributes: Embedding): string {
   const standIn = fallback(attributes);
   if (method === "script") {
     const element = tag("kharbga-game", attributes, tag("div", { slot: "fallback" }, standIn));
     // Markdown knows `div` for a block, and an unknown tag only if it has a line to itself.
-    return `${tag("script", { src: `${folder}kharbga.js`, defer: "" })}\n${tag("div", {}, element)}`;
+    return tag("div", {}, element);
   }
   const { board } = stringsFor(attributes.lang ?? "en");
   const frame = tag("iframe", {
@@ -116,4 +116,9 @@ export function snippet(method: Method, folder: string, attributes: Embedding): 
   });
   // No browser shows what an iframe holds, and nothing can tell whether it loaded: so beside it, folded.
   return tag("div", {}, frame, tag("details", {}, tag("summary", {}, escaped(board)), standIn));
+}
+
+export function snippet(method: Method, folder: string, attributes: Embedding): string {
+  const script = method === "script" ? `${tag("script", { src: `${folder}kharbga.js`, defer: "" })}\n` : "";
+  return script + boardMarkup(method, folder, attributes);
 }

@@ -6,12 +6,12 @@ import type { Mark, Scene } from "../scene.js";
 import { type Brush, circle, fill, label, type Palette, polyline, stroke } from "./brush.js";
 import { HOLLOW } from "./sand.js";
 
-export type Easel = { brush: Brush; palette: Palette; geometry: Geometry };
+export type Surface = { brush: Brush; palette: Palette; geometry: Geometry };
 
 type Marker = (mark: Mark, alpha: number, draw: (at: Point, house: House) => void) => void;
 
 /** Gives the function that draws something on every house with a mark. */
-function marker({ brush, geometry }: Easel, scene: Scene): Marker {
+function marker({ brush, geometry }: Surface, scene: Scene): Marker {
   return (mark, alpha, draw) => {
     brush.globalAlpha = alpha;
     for (const house of new Set(scene.marks[mark])) draw(geometry.middleOf(house), house);
@@ -52,7 +52,7 @@ function sign(brush: Brush, { x, y }: Point, name: keyof typeof SIGNS, radius: n
 }
 
 /** A wall round the centre, which still shows when a dog stands there. */
-function rampart({ brush, palette, geometry }: Easel): void {
+function rampart({ brush, palette, geometry }: Surface): void {
   const { x, y } = geometry.middleOf(geometry.centre);
   brush.beginPath();
   brush.rect(x - 0.48, y - 0.48, 0.96, 0.96);
@@ -60,10 +60,10 @@ function rampart({ brush, palette, geometry }: Easel): void {
   stroke(brush, palette.glow, 0.05);
 }
 
-export function paintUnderDogs(easel: Easel, scene: Scene): void {
-  const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
+export function paintUnderDogs(surface: Surface, scene: Scene): void {
+  const [{ brush, palette, geometry }, each] = [surface, marker(surface, scene)];
   const { ink, mark } = palette;
-  if (scene.safeCentre) rampart(easel);
+  if (scene.safeCentre) rampart(surface);
   each("last", palette.flat ? 0.8 : 0.5, (at) => disc(brush, at, HOLLOW - 0.01, palette.glow));
   brush.globalAlpha = 0.45;
   polyline(
@@ -92,8 +92,8 @@ export function paintUnderDogs(easel: Easel, scene: Scene): void {
   }
 }
 
-export function paintOverDogs(easel: Easel, scene: Scene): void {
-  const [{ brush, palette, geometry }, each] = [easel, marker(easel, scene)];
+export function paintOverDogs(surface: Surface, scene: Scene): void {
+  const [{ brush, palette, geometry }, each] = [surface, marker(surface, scene)];
   const corner = ({ x, y }: Point, side: number): Point => ({ x: x + 0.3 * side, y: y - 0.3 });
   for (const [name, colour, shape] of [
     ["risky", palette.warning, "cross"],

@@ -8,7 +8,7 @@ import type { Scene } from "../scene.js";
 import type { Motion } from "../timeline.js";
 import { COLOURS, circle, type Palette, scatter, sheet, stroke } from "./brush.js";
 import { paintDog } from "./dogs.js";
-import { type Easel, paintOverDogs, paintUnderDogs } from "./marks.js";
+import { paintOverDogs, paintUnderDogs, type Surface } from "./marks.js";
 import { paintSand } from "./sand.js";
 
 /** The share of a capturing step that the slide takes; the captured dogs leave in the rest. */
@@ -19,7 +19,7 @@ const LARGEST_CANVAS = 2400;
 const TILTS = [-0.3, -0.15, 0, 0.15, 0.3];
 
 /** Each side has a picture for each tilt, painted when it is first needed. */
-type Kit = Easel & { key: string; sand: HTMLCanvasElement } & Record<Side, HTMLCanvasElement[]>;
+type Kit = Surface & { key: string; sand: HTMLCanvasElement } & Record<Side, HTMLCanvasElement[]>;
 /** `tilt` is a place in TILTS. */
 type Pose = Point & { tilt: number; scale: number; alpha: number };
 

@@ -5,9 +5,9 @@ import { decrypt, encrypt } from "nostr-tools/nip44";
 import { type Event, finalizeEvent, getPublicKey } from "nostr-tools/pure";
 
 /** Addressable data of an application (NIP-78), of which a relay keeps each signer's latest. */
-export const LETTER = 30078;
+export const MESSAGE = 30078;
 /** An ephemeral kind, which a relay passes on and does not keep. */
-export const BEAT = 20078;
+export const PRESENCE = 20078;
 
 export class Channel {
   readonly topic: string;
@@ -25,12 +25,12 @@ export class Channel {
     this.key = this.signer && getPublicKey(this.signer);
   }
 
-  /** An event dated after `after`. Signing is slow on a phone, so the relays share a letter's where they can. */
+  /** An event dated after `after`. Signing is slow on a phone, so the relays share a message's where they can. */
   seal(kind: number, text: string, after = 0): Event {
-    if (kind === LETTER && this.last?.text === text && this.last.event.created_at > after) return this.last.event;
+    if (kind === MESSAGE && this.last?.text === text && this.last.event.created_at > after) return this.last.event;
     const template = { kind, tags: [["d", this.topic]], content: encrypt(text, this.cipherKey) };
     const event = finalizeEvent({ ...template, created_at: Math.max(now(), after + 1) }, this.signer as Uint8Array);
-    if (kind === LETTER) this.last = { text, event };
+    if (kind === MESSAGE) this.last = { text, event };
     return event;
   }
 

@@ -1,16 +1,16 @@
-// One relay: stays connected to it, and keeps our latest letter on it.
+// One relay: stays connected to it, and keeps our latest message on it.
 import { AbstractRelay } from "nostr-tools/abstract-relay";
 import { type Event, verifyEvent } from "nostr-tools/pure";
-import { BEAT, type Channel, LETTER, now } from "./channel.js";
+import { type Channel, MESSAGE, now, PRESENCE } from "./channel.js";
 
 /** In characters. The longest game that the rules allow makes an event of about half this. */
 const LONGEST_MESSAGE = 100_000;
-/** A game has two letters on a relay, and a few more if several people opened the invitation. */
+/** A game has two messages on a relay, and a few more if several people opened the invitation. */
 const MOST_STORED = 16;
 /** A relay that sends more than this in a minute is hung up on, since each event costs a signature check. */
 const MOST_A_MINUTE = 1000;
 const CONNECT_MS = 8000;
-/** How many seconds a letter's date may run ahead of the clock, when letters come faster than one a second. */
+/** How many seconds a message's date may run ahead of the clock, when messages come faster than one a second. */
 const MOST_AHEAD = 60;
 
 const backOff = (failures: number): number => Math.min(30_000, 500 * 2 ** failures);
@@ -39,7 +39,7 @@ export class RelayLink {
   private wanted: string | undefined;
   /** What the relay has taken on this connection. It may forget, so each connection starts afresh. */
   private taken: string | undefined;
-  /** The date of our latest letter that the relay may hold. */
+  /** The date of our latest message that the relay may hold. */
   private dated = 0;
   private ready = false;
   private failures = 0;
@@ -58,14 +58,14 @@ export class RelayLink {
     this.flush();
   }
 
-  /** Sends our letter again, for someone who has just come and may not have found it. */
+  /** Sends our message again, for someone who has just come and may not have found it. */
   repeat(): void {
     this.taken = undefined;
     this.flush();
   }
 
-  /** Never while a letter waits or the relay is limiting us: the letter needs the allowance more. */
-  beat(event: Event): void {
+  /** Never while a message waits or the relay is limiting us: the message needs the allowance more. */
+  presence(event: Event): void {
     const { relay } = this;
     if (!this.ready || !relay || this.refusals > 0) return;
     relay.publish(event).catch((error) => /timed out/.test(String(error)) && this.lose(relay));
@@ -84,10 +84,10 @@ export class RelayLink {
       return this.lose(relay);
     }
     if (relay !== this.relay) return relay.close();
-    relay.subscribe([{ kinds: [LETTER, BEAT], "#d": [channel.topic], limit: MOST_STORED }], {
+    relay.subscribe([{ kinds: [MESSAGE, PRESENCE], "#d": [channel.topic], limit: MOST_STORED }], {
       onevent: (event) => {
         if (event.pubkey !== channel.key) handlers.event(event);
-        else if (event.kind === LETTER) this.dated = Math.max(this.dated, event.created_at);
+        else if (event.kind === MESSAGE) this.dated = Math.max(this.dated, event.created_at);
       },
       oneose: () => {
         if (relay !== this.relay) return;
@@ -117,14 +117,14 @@ export class RelayLink {
     this.handlers.stateChanged();
   }
 
-  /** One letter at a time, and only ever the latest. */
+  /** One message at a time, and only ever the latest. */
   private async flush(): Promise<void> {
     const { relay, wanted } = this;
     if (!relay || !this.ready || this.sending || wanted === undefined || wanted === this.taken) return;
     this.sending = true;
     let pause = 1000;
     if (this.dated < now() + MOST_AHEAD) {
-      const event = this.channel.seal(LETTER, wanted, this.dated);
+      const event = this.channel.seal(MESSAGE, wanted, this.dated);
       this.dated = event.created_at;
       const refusal = await relay.publish(event).then(() => undefined, String);
       if (relay !== this.relay) return;

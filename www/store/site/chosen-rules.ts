@@ -1,4 +1,4 @@
-// The rule set for the next new game. It has a key of its own, since release 1 drops what it does not know of the settings.
+// The rule set for the next new game.
 import type { Format } from "../format.js";
 
 export type ChosenRules = { ruleSet: string };

@@ -1,5 +1,5 @@
 // What a player chooses once for all games with friends far away.
-import { cleanName, isRelay, MOST_RELAYS } from "../../remote/letter.js";
+import { cleanName, isRelay, MOST_RELAYS } from "../../remote/message.js";
 import type { Format } from "../format.js";
 
 export type FarSettings = {

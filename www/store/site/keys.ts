@@ -1,6 +1,7 @@
 // Where the site keeps things. docs/formats.md lists the fields.
 export const PREFIX = "kharbga:";
 export const GAME = `${PREFIX}game:`;
+export const ANALYSIS = `${GAME}analysis.`;
 export const ASIDE = `${PREFIX}aside:`;
 
 export const SITE_KEYS = {
@@ -8,6 +9,11 @@ export const SITE_KEYS = {
   asideKey: (key: string): string => ASIDE + key.slice(PREFIX.length),
 };
 
-export function newGameKey(): string {
-  return GAME + Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+/** A second version of a game has the game's key, a `~`, and something of its own. */
+export function idOf(key: string): string {
+  return key.replace(/~.*/, "");
+}
+
+export function newKey(prefix = GAME): string {
+  return prefix + Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }

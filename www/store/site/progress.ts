@@ -1,6 +1,6 @@
 // The lessons finished and puzzles solved. Puzzles are known by the position that they were first set from, so a new set loses nothing.
 import type { Format } from "../format.js";
-import type { Slot } from "./slot.js";
+import type { StoredValue } from "./stored-value.js";
 
 export type Progress = { lessons: string[]; puzzles: string[] };
 
@@ -17,6 +17,6 @@ export function mergeProgress(own: Progress, other: Progress): Progress {
   return { lessons: union(own.lessons, other.lessons), puzzles: union(own.puzzles, other.puzzles) };
 }
 
-export function markDone(progress: Slot<Progress>, kind: keyof Progress, name: string): void {
+export function markDone(progress: StoredValue<Progress>, kind: keyof Progress, name: string): void {
   progress.update({ [kind]: union(progress.get()[kind], [name]) });
 }

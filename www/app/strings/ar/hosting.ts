@@ -17,7 +17,4 @@ export const hosting: Strings["hosting"] = {
   holdPicture: "اضغط مطولًا على الصورة لحفظها، أو التقط صورة للشاشة.",
   copyContents: "انسخ هذا النص، والصقه في ملاحظة أو رسالة",
   copyAddress: "افتح هذا العنوان في متصفحك المعتاد، واحفظ الملف هناك",
-  pasteBackup: "لصق نسخة احتياطية",
-  backupText: "نص النسخة الاحتياطية",
-  importPasted: "استيراد",
 };

@@ -1,15 +1,16 @@
 // The review of a game.
 
 import { isolate } from "../../../shared/plural.js";
-import type { Facts, Party } from "../../review/telling.js";
+import type { Facts, Subject } from "../../review/commentary.js";
 import type { Strings } from "../en/index.js";
 import { percent, plural } from "./counts.js";
 
 const NAMES = { attacker: "المهاجم", defender: "المدافع" };
 const TO = { you: "لك", attacker: "للمهاجم", defender: "للمدافع" };
-/** A noun, verb or preposition with its party, which as a pronoun is joined to it. */
-const joined = (word: string, party: Party): string => (party === "you" ? `${word}ك` : `${word} ${NAMES[party]}`);
-const on = (party: Party): string => (party === "you" ? "عليك" : `على ${NAMES[party]}`);
+/** A noun, verb or preposition with its subject, which as a pronoun is joined to it. */
+const joined = (word: string, subject: Subject): string =>
+  subject === "you" ? `${word}ك` : `${word} ${NAMES[subject]}`;
+const on = (subject: Subject): string => (subject === "you" ? "عليك" : `على ${NAMES[subject]}`);
 /** After a preposition or a verbal noun. */
 const dogs = (count: number): string =>
   plural(count, { one: "كلب واحد", two: "كلبين", few: "# كلاب", many: "# كلبًا", other: "# كلب" });
@@ -44,12 +45,12 @@ export const review: Strings["review"] = {
     played: "الدور الذي لُعب",
     better: "الدور الأفضل",
     follows: "ما يؤدي إليه",
-    chances: (party) => joined("حظوظ", party),
+    chances: (subject) => joined("حظوظ", subject),
     marks: `${isolate("?!")} مشكوك فيه، ${isolate("?")} خطأ، ${isolate("??")} خطأ فادح. الخط العمودي المتقطع بداية المعركة.`,
   },
 
-  played: (party, turn) => `${party === "you" ? "لعبتَ" : `لعب ${NAMES[party]}`} ${isolate(turn)}`,
-  fall: (party, from, to) => `تنزل ${joined("حظوظ", party)} من ${percent(from)} إلى ${percent(to)}.`,
+  played: (subject, turn) => `${subject === "you" ? "لعبتَ" : `لعب ${NAMES[subject]}`} ${isolate(turn)}`,
+  fall: (subject, from, to) => `تنزل ${joined("حظوظ", subject)} من ${percent(from)} إلى ${percent(to)}.`,
   harms: {
     "no-opening": ({ own }) => `هذا لا يترك ${TO[own]} حركة أولى`,
     "shut-in": (facts) => `${lets(facts)} الفوز بإغلاق الطريق ${on(facts.own)}`,
@@ -85,7 +86,9 @@ export const review: Strings["review"] = {
     takes: (count, chain) => `الآن يقع أكل ${dogs(count)} ${chain ? "على التوالي" : "بحركة واحدة"}.`,
     asks: "الآن يطلب المدافع كلبين.",
     fortress: "حصن: الكلاب المطوَّقة لا يصل إليها المهاجم.",
-    lead: (party, count) =>
-      count ? `${party === "you" ? "أنت" : NAMES[party]} متقدم بفارق ${dogs(count)}.` : "الطرفان متساويان في الكلاب.",
+    lead: (subject, count) =>
+      count
+        ? `${subject === "you" ? "أنت" : NAMES[subject]} متقدم بفارق ${dogs(count)}.`
+        : "الطرفان متساويان في الكلاب.",
   },
 };

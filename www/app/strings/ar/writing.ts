@@ -46,7 +46,7 @@ export const analysis: Strings["analysis"] = {
   clear: "امسح",
   paste: "الصق",
   percent,
-  verdict: (attacker, depth) =>
+  evaluation: (attacker, depth) =>
     `المهاجم ${percent(attacker)} · المدافع ${percent(1 - attacker)} · بعمق ${ofTurns(depth)}`,
   fullBoard: "الرقعة الممتلئة هي افتتاح المعركة، وتُحلَّل على ذلك.",
   resume: "عودة إلى آخر تحليل",
@@ -73,7 +73,7 @@ export const analysis: Strings["analysis"] = {
 
 export const open: Strings["open"] = {
   title: "فتح مباراة",
-  file: `ملف ${isolate(".kharbga")}`,
+  file: `ملف ${isolate(".kharbga")} أو نسخة احتياطية`,
   paste: "أو الصق سجل مباراة أو وضعًا أو رابطًا",
   action: "افتح",
   several: "هنا عدة مباريات",

@@ -16,7 +16,4 @@ export const hosting = {
   holdPicture: "Press and hold the picture to save it, or take a screenshot.",
   copyContents: "Copy this text, and paste it into a note or a message",
   copyAddress: "Open this address in your usual browser, and save the file there",
-  pasteBackup: "Paste a backup",
-  backupText: "The backup's text",
-  importPasted: "Import",
 };

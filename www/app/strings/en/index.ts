@@ -17,6 +17,8 @@ export const en = {
   back: "Turn before",
   forward: "Next turn",
   latest: "Latest turn",
+  earlierTurns: "Earlier turns",
+  laterTurns: "Later turns",
   turns: "Turns",
   turnCount: turns,
   copy: "Copy",
@@ -92,6 +94,7 @@ export const en = {
     },
   },
   fairMatch: "A fair match is two games, with sides swapped.",
+  practice: "Practice: this line does not change the score or My results.",
   rematch: "Rematch",
   results: {
     title: "My results",
@@ -132,6 +135,7 @@ export const en = {
     title: "My games",
     none: "No games yet. Each game that you play is kept here.",
     unfinished: "Unfinished",
+    practice: "practice",
     wonBy: { attacker: "The Attacker won", defender: "The Defender won" },
     drawn: "Drawn",
     resume: "Continue",
@@ -146,13 +150,18 @@ export const en = {
   far,
   hosting,
   backup: {
-    title: "Backup",
-    help: "Games, results and progress are kept in this browser only, and Safari clears them after seven days without a visit. A file keeps them safe, or takes them to another phone.",
-    export: "Export everything",
-    import: "Import a backup (it adds to what is here)",
-    restored: (games: number): string =>
-      `Imported, with ${plural(games, { one: "# new game", other: "# new games" })}.`,
-    foreign: "This is not a Kharbga backup. A single game opens in “Open a game”.",
+    export: "Export",
+    import: "Import",
+    more: "About backups, and pasting one",
+    help: "Games, results and progress are kept in this browser only, and Safari clears them after seven days without a visit. Export saves them all as one file. Import adds a backup or a game to what is here.",
+    paste: "Paste a backup or a game",
+    added: (games: number): string => `Imported, with ${plural(games, { one: "# new game", other: "# new games" })}.`,
+    updated: (games: number): string =>
+      `${plural(games, { one: "# game", other: "# games" })} that you had gained turns, names or notes.`,
+    leftOut: (games: number): string =>
+      `There was no room for ${plural(games, { one: "# game", other: "# games" })}. Delete some here, then import the file again.`,
+    foreign: "This is not a Kharbga backup or game.",
+    damaged: "This backup was cut short or altered. Nothing was imported: export it again.",
     newer: "This backup needs a later version of the game.",
   },
   share: {

@@ -1,7 +1,7 @@
 // The review of a game. The sentences for reasons get their full stop where they are joined.
 import type { Side } from "kharbga";
+import type { Facts, Subject } from "../../review/commentary.js";
 import type { Harm, Miss } from "../../review/reasons.js";
-import type { Facts, Party } from "../../review/telling.js";
 import { percent, plural } from "./counts.js";
 
 const NAMES = { you: "you", attacker: "the Attacker", defender: "the Defender" };
@@ -66,17 +66,17 @@ export const review = {
     played: "the turn played",
     better: "the better turn",
     follows: "what it leads to",
-    chances: (party: Party): string => (party === "you" ? "your chances" : `${NAMES[party]}'s chances`),
+    chances: (subject: Subject): string => (subject === "you" ? "your chances" : `${NAMES[subject]}'s chances`),
     marks: "?! doubtful, ? a mistake, ?? a blunder. The upright dashes mark the start of the battle.",
   },
 
-  played: (party: Party, turn: string): string => `${capital(NAMES[party])} played ${turn}`,
-  fall: (party: Party, from: number, to: number): string =>
-    `${party === "you" ? "Your" : `${capital(NAMES[party])}'s`} chances fall from ${percent(from)} to ${percent(to)}.`,
+  played: (subject: Subject, turn: string): string => `${capital(NAMES[subject])} played ${turn}`,
+  fall: (subject: Subject, from: number, to: number): string =>
+    `${subject === "you" ? "Your" : `${capital(NAMES[subject])}'s`} chances fall from ${percent(from)} to ${percent(to)}.`,
   harms,
   misses,
   better: (turn: string, gain?: string): string => `Better was ${turn}${gain ? `, which ${gain}` : ""}`,
-  ceded: (houses: string[], enemy: Party): string => `It leaves ${houses.join(" and ")} to ${NAMES[enemy]}`,
+  ceded: (houses: string[], enemy: Subject): string => `It leaves ${houses.join(" and ")} to ${NAMES[enemy]}`,
   varies: "Most of the engine's lines go much like this.",
   central: "The houses in line with the centre decide what the battle's first step can take.",
   unclear: "The engine prefers it, though its lines show no one clear cause.",
@@ -86,9 +86,9 @@ export const review = {
     takes: (count: number, chain: boolean): string => `Now ${chain ? "a chain" : "one step"} takes ${dogs(count)}.`,
     asks: "Now the Defender asks for two.",
     fortress: "A fortress: the ringed dogs are out of reach.",
-    lead: (party: Party, count: number): string =>
+    lead: (subject: Subject, count: number): string =>
       count
-        ? `${capital(NAMES[party])} ${party === "you" ? "are" : "is"} ${dogs(count)} ahead.`
+        ? `${capital(NAMES[subject])} ${subject === "you" ? "are" : "is"} ${dogs(count)} ahead.`
         : "The dogs are level.",
   },
 };

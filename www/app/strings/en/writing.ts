@@ -43,7 +43,7 @@ export const analysis = {
   clear: "Clear",
   paste: "Paste",
   percent,
-  verdict: (attacker: number, depth: number): string =>
+  evaluation: (attacker: number, depth: number): string =>
     `Attacker ${percent(attacker)} · Defender ${percent(1 - attacker)} · ${turns(depth)} ahead`,
   fullBoard: "A full board is the opening of the battle, so it is analysed as that.",
   resume: "Back to my last analysis",
@@ -70,7 +70,7 @@ export const analysis = {
 
 export const open = {
   title: "Open a game",
-  file: "A .kharbga file",
+  file: "A .kharbga file, or a backup",
   paste: "Or paste a record, a position or a link",
   action: "Open",
   several: "This holds several games",

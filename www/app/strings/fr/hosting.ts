@@ -17,7 +17,4 @@ export const hosting: Strings["hosting"] = {
   holdPicture: "Appuyez longuement sur l’image pour l’enregistrer, ou faites une capture d’écran.",
   copyContents: "Copiez ce texte, et collez-le dans une note ou un message",
   copyAddress: "Ouvrez cette adresse dans votre navigateur habituel, et enregistrez-y le fichier",
-  pasteBackup: "Coller une sauvegarde",
-  backupText: "Le texte de la sauvegarde",
-  importPasted: "Importer",
 };

@@ -1,17 +1,17 @@
 // The review of a game.
-import type { Facts, Party } from "../../review/telling.js";
+import type { Facts, Subject } from "../../review/commentary.js";
 import type { Strings } from "../en/index.js";
 import { percent, plural, points } from "./counts.js";
 
 const NAMES = { you: "vous", attacker: "l’attaquant", defender: "le défenseur" };
 const OF = { attacker: "de l’attaquant", defender: "du défenseur" };
 const TO = { attacker: "à l’attaquant", defender: "au défenseur" };
-const has = (party: Party): string =>
-  ({ you: "Vous avez", attacker: "L’attaquant a", defender: "Le défenseur a" })[party];
+const has = (subject: Subject): string =>
+  ({ you: "Vous avez", attacker: "L’attaquant a", defender: "Le défenseur a" })[subject];
 /** A verb with its indirect object, which goes before it if it is a pronoun. */
-const to = (party: Party, verb: string): string => (party === "you" ? `vous ${verb}` : `${verb} ${TO[party]}`);
-const owned = (party: Party, things: string): string =>
-  party === "you" ? `vos ${things}` : `les ${things} ${OF[party]}`;
+const to = (subject: Subject, verb: string): string => (subject === "you" ? `vous ${verb}` : `${verb} ${TO[subject]}`);
+const owned = (subject: Subject, things: string): string =>
+  subject === "you" ? `vos ${things}` : `les ${things} ${OF[subject]}`;
 const dogs = (count: number): string => plural(count, { one: "un chien", other: "# chiens" });
 const amount = ({ count, instead }: Facts): string => (instead ? `${dogs(count)} au lieu de ${instead}` : dogs(count));
 const lets = ({ enemy }: Facts): string => `Cela ${to(enemy, "permet")}`;
@@ -46,13 +46,13 @@ export const review: Strings["review"] = {
     played: "le tour joué",
     better: "le meilleur tour",
     follows: "ce qui s’ensuit",
-    chances: (party) => owned(party, "chances"),
+    chances: (subject) => owned(subject, "chances"),
     marks: "?! douteux, ? une erreur, ?? une gaffe. Le pointillé vertical marque le début de la bataille.",
   },
 
-  played: (party, turn) => `${has(party)} joué ${turn}`,
-  fall: (party, from, to) =>
-    `${party === "you" ? "Vos chances" : `Les chances ${OF[party]}`} passent de ${percent(from)} à ${percent(to)}.`,
+  played: (subject, turn) => `${has(subject)} joué ${turn}`,
+  fall: (subject, from, to) =>
+    `${subject === "you" ? "Vos chances" : `Les chances ${OF[subject]}`} passent de ${percent(from)} à ${percent(to)}.`,
   harms: {
     "no-opening": ({ own }) => `Cela ne ${to(own, "laisse")} aucun premier coup`,
     "shut-in": (facts) => `${lets(facts)} de gagner en bloquant ${owned(facts.own, "chiens")}`,
@@ -89,6 +89,7 @@ export const review: Strings["review"] = {
     takes: (count, chain) => `Maintenant, ${chain ? "une rafle" : "un coup"} prend ${dogs(count)}.`,
     asks: "Maintenant, le défenseur joue un pour deux.",
     fortress: "Une forteresse : les chiens cerclés sont hors de portée.",
-    lead: (party, count) => (count ? `${has(party)} ${dogs(count)} d’avance.` : "Les deux camps ont autant de chiens."),
+    lead: (subject, count) =>
+      count ? `${has(subject)} ${dogs(count)} d’avance.` : "Les deux camps ont autant de chiens.",
   },
 };

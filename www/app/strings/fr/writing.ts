@@ -49,7 +49,7 @@ export const analysis: Strings["analysis"] = {
   clear: "Vider",
   paste: "Coller",
   percent,
-  verdict: (attacker, depth) =>
+  evaluation: (attacker, depth) =>
     `Attaquant ${percent(attacker)} · Défenseur ${percent(1 - attacker)} · sur ${turns(depth)}`,
   fullBoard: "Un plateau plein est l’ouverture de la bataille : il est analysé ainsi.",
   resume: "Reprendre ma dernière analyse",
@@ -76,7 +76,7 @@ export const analysis: Strings["analysis"] = {
 
 export const open: Strings["open"] = {
   title: "Ouvrir une partie",
-  file: "Un fichier .kharbga",
+  file: "Un fichier .kharbga, ou une sauvegarde",
   paste: "Ou collez une partie, une position ou un lien",
   action: "Ouvrir",
   several: "Il y a plusieurs parties",

@@ -1,0 +1,50 @@
+// Every address of the site: how it is written, and how it is read.
+import { findCode, leadingCode } from "../remote/code.js";
+import { isMessage } from "../remote/message.js";
+import type { Viewpoint } from "./review/viewpoint.js";
+
+const join = (...parts: (string | number | undefined)[]): string => ["#", ...parts].filter(Boolean).join("/");
+
+/** A `code` is a whole game, as a link carries it. A `spot` is a place in one. */
+export const address = {
+  play: "#/",
+  newGame: join("new"),
+  menu: join("menu"),
+  settings: join("settings"),
+  games: join("games"),
+  results: join("results"),
+  open: join("open"),
+  invite: join("invite"),
+  invitation: join("invitation"),
+  rules: join("rules"),
+  learn: (lesson?: string): string => join("learn", lesson),
+  /** The theme is part of the address, so that Back, a reload and the next puzzle keep it. */
+  puzzles: (theme?: string, number?: number): string => join("puzzles", [number, theme].filter(Boolean).join("-")),
+  /** A replay, or a friend's message. */
+  link: (code: string): string => `#g=${code}`,
+  share: (code: string): string => join("share", code),
+  review: (code: string, { side, level }: Viewpoint = {}): string => join("review", code, side, level),
+  analysis: (code?: string, spot?: string): string => join("analysis", code, spot),
+  edit: (code: string): string => join("edit", code),
+  embed: (code?: string, spot?: string): string => join("embed", code, spot),
+};
+
+/** `argument` follows the screen's name, and `rest` follows that. */
+export type Route = { name: string; argument: string; rest: string[] };
+
+/** Throws if it is a link whose code is damaged. */
+export function readAddress(hash: string): Route {
+  const [start = "", name = "", argument = "", ...rest] = hash.split("/");
+  if (start === "#g" || /^#g(=|%3D)/i.test(start)) {
+    const code = findCode(hash.replace(/%(0A|0D|20|E2%80%8[B-F])/gi, "")) ?? "";
+    return { name: isMessage(code) ? "message" : "replay", argument: code, rest: [] };
+  }
+  if (start !== "#") return { name: "", argument: "", rest: [] };
+  // A game's code, without what a messenger has added to it.
+  return { name: name === "analysis" && !argument ? "edit" : name, argument: leadingCode(argument) ?? argument, rest };
+}
+
+/** A link to this site, without the visitor's query string, which may be somebody's tracking. */
+export function linkTo(code: string): string {
+  return location.href.replace(/[?#].*/, "") + address.link(code);
+}

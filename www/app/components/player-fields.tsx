@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { opponentField } from "../../element/new-game-form.js";
+import type { Choice } from "../../play/seats.js";
+import { boardWords } from "../language.js";
+import { Select } from "./select.js";
+import { SideField } from "./side-field.js";
+
+/** An adaptive opponent is offered if it is given a name. */
+type Props = { choice: Choice; onChange(choice: Choice): void; adaptiveName?: string };
+
+/** Who plays a new game. */
+export function PlayerFields({ choice, onChange, adaptiveName }: Props): VNode {
+  const t = boardWords();
+  const { choose, ...opponents } = opponentField(choice, t, adaptiveName);
+  return (
+    <>
+      <Select
+        name="opponent"
+        label={t.opponent}
+        {...opponents}
+        onChange={(opponent) => onChange({ ...choice, ...choose(opponent) })}
+      />
+      <SideField value={choice.side} onChange={(side) => onChange({ ...choice, side })} />
+    </>
+  );
+}

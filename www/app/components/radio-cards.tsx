@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+
+type Card<T> = { value: T; name: string; line: string; badge?: string };
+
+type Props<T> = { name: string; legend: string; cards: Card<T>[]; value: T; onChange(value: T): void };
+
+export function RadioCards<T extends string | number>({ name, legend, cards, value, onChange }: Props<T>): VNode {
+  return (
+    <fieldset class={`cards ${name}`}>
+      <legend>{legend}</legend>
+      {cards.map((card) => (
+        <label key={card.value}>
+          <input
+            type="radio"
+            name={name}
+            value={card.value}
+            checked={card.value === value}
+            onChange={() => onChange(card.value)}
+          />
+          <span>
+            <b>{card.name}</b>
+            <em>{card.badge}</em>
+            <small>{card.line}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

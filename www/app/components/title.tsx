@@ -1,0 +1,19 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { words } from "../language.js";
+
+type Props = { text: string; class?: string; children?: ComponentChildren };
+
+/** A screen's heading, which is the tab's title too. */
+export function Title({ text, children, ...rest }: Props): VNode {
+  const title = `${text} · ${words().name}`;
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <h1 tabIndex={-1} {...rest}>
+      {text}
+      {children}
+    </h1>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { address } from "../addresses.js";
+import { Button } from "../components/button.js";
+import { LinkButton } from "../components/link-button.js";
+import { words } from "../language.js";
+import { progress } from "../state/site.js";
+import { ExercisePage } from "./exercise-page.js";
+import { COURSES, LESSONS, type LessonName, lessonTask } from "./lessons.js";
+import { useExercise } from "./use-exercise.js";
+import { lessonTitle, teachingWords } from "./words.js";
+
+export function LessonPage({ name }: { name: LessonName }): VNode {
+  const t = words().learn;
+  const exercise = useExercise(() => lessonTask(LESSONS[name]), "lessons", name);
+  const { verdict, over, table } = exercise;
+  const { intro, task, wrong, solved } = teachingWords().lessons[name];
+  const course = Object.values(COURSES).find((names) => names.includes(name)) ?? [];
+  const following = course[course.indexOf(name) + 1];
+  const message = { onward: task, showing: task, wrong, solved, shown: `${solved} ${t.nowYou}` }[verdict];
+  // The marks stand until a dog has moved.
+  const marked = !over && table.match.game.history().every((step) => step.kind === "place");
+  return (
+    <ExercisePage
+      exercise={exercise}
+      title={lessonTitle(name)}
+      intro={intro}
+      done={progress.value.lessons.includes(name)}
+      overlay={{ message, houses: marked ? LESSONS[name].houses : [] }}
+    >
+      {verdict === "solved" && (
+        <LinkButton href={following ? address.learn(following) : address.newGame} kind="primary">
+          {following ? t.next : t.playNow}
+        </LinkButton>
+      )}
+      <Button
+        action="retry"
+        kind={verdict === "wrong" || verdict === "shown" ? "primary" : ""}
+        onClick={() => exercise.restart()}
+      >
+        {t.retry}
+      </Button>
+      {verdict !== "solved" && (
+        <Button action="show" onClick={() => exercise.show()}>
+          {t.show}
+        </Button>
+      )}
+      <LinkButton href={address.learn()}>{t.all}</LinkButton>
+    </ExercisePage>
+  );
+}

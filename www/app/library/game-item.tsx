@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDefault } from "../../shared/rule-sets.js";
+import { Button } from "../components/button.js";
+import { ruleSetName, words } from "../language.js";
+import { games, store } from "../state/site.js";
+import { GameActions } from "./game-actions.js";
+import type { Item } from "./listing.js";
+import { factsText, titleText } from "./words.js";
+
+/** One entry of the library, or the place where a deleted one stood. */
+export function GameItem({ entry, summary }: Item): VNode {
+  const t = words();
+  const item = useRef<HTMLLIElement>(null);
+  // Undefined until the player has pressed something here.
+  const [asking, setAsking] = useState<boolean | undefined>(undefined);
+  // Each press replaces the button that was pressed, so the focus goes to the one that reverses it.
+  useLayoutEffect(() => {
+    if (asking !== undefined)
+      item.current?.querySelector<HTMLElement>("button:last-child")?.focus({ preventScroll: true });
+  }, [asking, entry.deleted]);
+  const remove = (): void => {
+    setAsking(false);
+    games.delete(entry.key);
+  };
+  const undelete = (): void => {
+    setAsking(false);
+    store.library.undelete(entry.key);
+  };
+  if (!summary) {
+    return (
+      <li ref={item} class="deleted row">
+        <span>{t.games.deleted}</span>
+        <Button action="undelete" onClick={undelete}>
+          {t.games.undelete}
+        </Button>
+      </li>
+    );
+  }
+  return (
+    <li ref={item} class="card stack">
+      <strong>{titleText(entry, summary)}</strong>
+      {!isDefault(summary.rules) && <p class="aside">{ruleSetName(summary.rules)}</p>}
+      <p>{factsText(entry, summary)}</p>
+      {asking ? (
+        <div class="row">
+          {t.games.askDelete}
+          <Button action="confirm-delete" kind="primary" onClick={remove}>
+            {t.games.delete}
+          </Button>
+          <Button action="keep" onClick={() => setAsking(false)}>
+            {t.cancel}
+          </Button>
+        </div>
+      ) : (
+        <GameActions entry={entry} summary={summary} onDelete={() => setAsking(true)} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+// What a list says of a game.
+import { NAME_TAGS, SIDES } from "../../shared/games.js";
+import { isolateName } from "../../shared/plural.js";
+import type { Entry } from "../../store/site/library.js";
+import { friendName } from "../far/words.js";
+import { boardWords, language, words } from "../language.js";
+import type { Summary } from "../state/summary.js";
+
+/** Both players, if either has a name. */
+export function namesText({ tags }: Summary): string {
+  if (!SIDES.some((side) => tags[NAME_TAGS[side]])) return "";
+  return SIDES.map((side) => isolateName(tags[NAME_TAGS[side]] ?? boardWords().sides[side])).join(" – ");
+}
+
+export function resultText({ outcome }: Summary): string {
+  const t = words().games;
+  return !outcome ? t.unfinished : outcome.winner ? t.wonBy[outcome.winner] : t.drawn;
+}
+
+export function titleText({ opponent, side, level, far, isAnalysis }: Entry, summary: Summary): string {
+  const [t, { sides, friend }, names] = [words(), boardWords(), namesText(summary)];
+  if (isAnalysis) return [t.analysis.title, names].filter(Boolean).join(" · ");
+  if (far && !far.watching) return t.far.versus(sides[far.side], friendName(far));
+  return names || (opponent === "human" ? friend : t.versus(sides[side], level));
+}
+
+/** The result, or in a far game whose turn it is. An analysis has no state of play. */
+function standing({ far, isAnalysis }: Entry, summary: Summary): string[] {
+  const t = words().far;
+  if (isAnalysis) return [];
+  if (!far || far.watching) return [resultText(summary)];
+  const unsent = far.owed || summary.steps > far.sealed;
+  if (summary.outcome) return [resultText(summary), ...(unsent ? [t.unsent] : [])];
+  return [summary.turn === far.side ? boardWords().yourTurn : unsent ? t.unsent : t.waitingFor(friendName(far))];
+}
+
+export function factsText(entry: Entry, summary: Summary): string {
+  const t = words();
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const when = isolateName(new Date(entry.updated).toLocaleString(`${language()}-u-nu-latn`, style));
+  const practice = entry.practice ? [t.games.practice] : [];
+  return [...standing(entry, summary), t.turnCount(summary.turns), ...practice, when].join(" · ");
+}

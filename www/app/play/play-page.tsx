@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import type { KharbgaGame } from "kharbga/element";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Autoplay, computer } from "../../play/seats.js";
+import { isDefault } from "../../shared/rule-sets.js";
+import { address } from "../addresses.js";
+import { BoardPage } from "../components/board-page.js";
+import { Button } from "../components/button.js";
+import { LinkButton } from "../components/link-button.js";
+import { TurnList } from "../components/turn-list.js";
+import { FarAwaited } from "../far/far-awaited.js";
+import { FarOptions } from "../far/far-options.js";
+import { FarStatus } from "../far/far-status.js";
+import { FarView } from "../far/view.js";
+import { ruleSetName, words } from "../language.js";
+import type { CurrentGame } from "../state/current-game.js";
+import { useLifetime } from "../state/owned.js";
+import { settings } from "../state/site.js";
+import { track } from "../state/track.js";
+import { MatchScore } from "./match-score.js";
+import { type BarPage, PlayBar } from "./play-bar.js";
+import { Welcome } from "./welcome.js";
+
+/** Level 5 is strong enough not to throw the game away, and quick on a phone. */
+const PLACING: Autoplay = { seat: computer(5), lasts: ({ phase }) => phase === "place" };
+
+export function PlayPage({ game }: { game: CurrentGame }): VNode {
+  const t = words();
+  const { table, match, far } = game;
+  useMemo(() => table.show(match.now.count), []);
+  track(table.transitions);
+  const board = useRef<KharbgaGame>(null);
+  const page = useSignal<BarPage>("main");
+  const farView = useMemo(() => far && new FarView(game, far), []);
+  const lifetime = useLifetime();
+  useLayoutEffect(() => {
+    // Playing on turns the bar back. The other player's step does not: it would take a button from under the finger.
+    match.changes.on(({ step, after }) => {
+      if (!step || after.state.outcome || match.isPerson(step.side)) page.value = "main";
+    }, lifetime);
+    requestAnimationFrame(() => game.showUnseen());
+  }, []);
+
+  const { phase, outcome, dogs, rules } = match.now.state;
+  const placing = phase === "place" && !outcome && !far;
+  // Until the player's first dog there is nothing to take back or give up.
+  const fresh = placing && !match.canUndo && dogs.attacker.length + dogs.defender.length <= 2;
+  // Someone who has begun to play needs the room for the rest.
+  const welcome = placing && match.now.count < 4 && !settings.value.welcomed;
+  const finishPlacing = (): void => {
+    match.setAutoplay(PLACING);
+    // The button is about to go.
+    board.current?.focusBoard();
+  };
+  return (
+    <BoardPage
+      title={t.play}
+      board={{
+        table,
+        ref: board,
+        controls: !far ? "undo hint resign draw count finish" : far.state.watching ? "none" : "undo resign",
+        threats: settings.value.threats,
+        "data-playing": "",
+        "data-page": page.value,
+        "data-fresh": fresh ? "" : undefined,
+      }}
+      slotted={
+        <>
+          {farView && <FarAwaited view={farView} />}
+          <PlayBar game={game} page={page} fresh={fresh} />
+        </>
+      }
+    >
+      {farView && <FarStatus view={farView} />}
+      <MatchScore game={game} />
+      {placing && (
+        <Button
+          action="finish-placing"
+          hidden={page.value === "main" && (fresh || welcome)}
+          disabled={Boolean(match.autoplay) || !table.showsLatest}
+          onClick={finishPlacing}
+        >
+          {game.details.opponent === "human" ? t.finishForUs : t.finishForMe}
+        </Button>
+      )}
+      {welcome && <Welcome />}
+      <TurnList table={table} />
+      {farView && <FarOptions view={farView} />}
+      {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
+    </BoardPage>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { words } from "../language.js";
+import type { Point } from "./survey.js";
+
+const KEYS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: Number.NEGATIVE_INFINITY,
+  End: Number.POSITIVE_INFINITY,
+};
+
+/** Every number counts turns. `battle` is where the placement ends, and `text` says what the cursor points at. */
+type Props = {
+  turns: number;
+  battle: number;
+  points: Point[];
+  mistakes: number[];
+  cursor: number;
+  text: string;
+  onChoose(turn: number): void;
+};
+
+/** The graph of winning chances. To the pointer and the keyboard it is a slider over the turns. */
+export function Graph({ turns, battle, points, mistakes, cursor, text, onChoose }: Props): VNode {
+  const choose = (turn: number): void => onChoose(Math.max(0, Math.min(turns, Math.round(turn))));
+  const pick = ({ clientX, buttons, currentTarget }: PointerEvent): void => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    if (buttons) choose((turns * (clientX - left)) / width);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const move = KEYS[event.key];
+    if (!move) return;
+    event.preventDefault();
+    choose(cursor + move);
+  };
+  const chances = new Map(points);
+  const at = (turn: number): string => `${turn} ${(1 - (chances.get(turn) ?? 0)).toFixed(3)}`;
+  const outline = points.map(([turn]) => `L${at(turn)}`).join("");
+  return (
+    <div
+      class="graph"
+      role="slider"
+      tabIndex={0}
+      dir="ltr"
+      aria-label={words().review.graph}
+      aria-valuemin={0}
+      aria-valuemax={turns}
+      aria-valuenow={cursor}
+      aria-valuetext={text}
+      onPointerDown={pick}
+      onPointerMove={pick}
+      onKeyDown={onKeyDown}
+    >
+      <svg viewBox={`0 0 ${turns} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="defender" d={`M0 0${outline}V0z`} />
+        <path class="attacker" d={`M0 1${outline}V1z`} />
+        <path class="guide" d={`M0 .5H${turns}M${battle} 0V1`} />
+        <path class="mistakes" d={mistakes.map((turn) => `M${at(turn)}h.001`).join("")} />
+        <path class="cursor" d={`M${cursor} 0V1`} />
+      </svg>
+    </div>
+  );
+}

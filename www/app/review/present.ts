@@ -1,0 +1,53 @@
+// Puts a review on the board, and into games that leave the screen.
+import type { Game, Side } from "kharbga";
+import { decodeGame, encodeGame } from "../../remote/game-code.js";
+import { borrow, NAME_TAGS, otherSide } from "../../shared/games.js";
+import { boardWords, words } from "../language.js";
+import { annotate } from "./annotate.js";
+import { turnLabel } from "./commentary.js";
+import { firstToShow, type Review } from "./review.js";
+import type { Point } from "./survey.js";
+import type { Tour } from "./tour.js";
+import type { Viewpoint } from "./viewpoint.js";
+
+/** The game, with the players named as the Play screen named them. */
+function named(code: string, { side, level }: Viewpoint): Game {
+  const game = decodeGame(code);
+  const name = (named: Side, text: string): void =>
+    game.setTag(NAME_TAGS[named], game.tags()[NAME_TAGS[named]] ?? text);
+  if (side) name(side, boardWords().you);
+  if (side && level) name(otherSide(side), boardWords().computer(level));
+  return game;
+}
+
+/** Shows the game, with its review once there is one. */
+export function present(tour: Tour, code: string, viewpoint: Viewpoint, review: Review | undefined): void {
+  const game = named(code, viewpoint);
+  const findings = review ? annotate(game, review, words().review, viewpoint.side) : [];
+  tour.load(game, findings, review && firstToShow(review, tour.turns, viewpoint.side)?.index);
+}
+
+/** What leaves the screen may have other readers, so it calls nobody "you". */
+export function annotatedCode(code: string, review: Review): string {
+  return borrow(decodeGame(code), (game) => {
+    annotate(game, review, words().review);
+    return encodeGame(game);
+  });
+}
+
+/** What the board shows, in words. */
+export function caption({ finding, line, played, turns, table }: Tour, points: Point[], mine?: Side): string {
+  const t = words().review;
+  if (line) {
+    const { count, note } = table.cursor.shown;
+    const label = count > 0 && t.after(turnLabel(line.turns.find(({ end }) => end >= count)));
+    return [label, note.text].filter(Boolean).join("\n");
+  }
+  if (finding) {
+    const { turn, mark, chances } = finding;
+    return `${t.played(turn.side === mine ? "you" : turn.side, turnLabel(turn) + mark)}\n${chances}`;
+  }
+  const chances = new Map(points).get(played);
+  const where = played > 0 ? t.after(turnLabel(turns[played - 1])) : t.start;
+  return chances === undefined ? where : `${where}\n${t.standing(chances)}`;
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { LANGUAGES } from "../../shared/language.js";
+import { THEMES } from "../../shared/looks.js";
+import { address } from "../addresses.js";
+import { CopyBox } from "../components/copy-box.js";
+import { FoldedRuleFields } from "../components/folded-rule-fields.js";
+import { LinkButton } from "../components/link-button.js";
+import { Notice } from "../components/notice.js";
+import { Page } from "../components/page.js";
+import { PlayerFields } from "../components/player-fields.js";
+import { Select } from "../components/select.js";
+import { useRemembered } from "../history.js";
+import { explain, LANGUAGE_NAMES, language, words } from "../language.js";
+import { hosted } from "../offline/site-folder.js";
+import type { ScreenProps } from "../router.js";
+import { EmbedField } from "../writing/embed-field.js";
+import { attributesOf, cdnFor, FIELDS, type Form, firstForm, KINDS } from "../writing/embed-form.js";
+import { HostingFields } from "../writing/hosting-fields.js";
+import { boardMarkup, hostingFolder, snippet } from "../writing/snippet.js";
+
+/** The preview comes from our own files, whatever the form's address says. */
+function resultOf(form: Form): { preview?: string; code?: string; refusal?: string } {
+  const [attributes, folder] = [attributesOf(form), hostingFolder((form.cdn && cdnFor(form)) || form.site)];
+  try {
+    const preview = boardMarkup(hosted ? form.method : "script", "", attributes);
+    return { preview, code: folder && snippet(form.method, folder, attributes) };
+  } catch (error) {
+    return { refusal: explain(error) };
+  }
+}
+
+/** Lets a blogger choose the options, see the result and copy the snippet. */
+export function Embed({ argument, rest: [spot = ""] }: ScreenProps): VNode {
+  const t = words().embed;
+  const [form, setForm] = useRemembered("embed", () => firstForm(argument, spot));
+  const onChange = (part: Partial<Form>): void => setForm({ ...form, ...part });
+  const { preview = "", code, refusal } = resultOf(form);
+  const fields = FIELDS[form.kind];
+  return (
+    <Page title={t.title} broad>
+      <p>{t.help}</p>
+      <div class="row">
+        <LinkButton href={address.analysis()}>{t.write}</LinkButton>
+        {hosted && <LinkButton href={`article-${language() === "ar" ? "ar" : "en"}.html`}>{t.example}</LinkButton>}
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Select
+            name="kind"
+            label={t.kind}
+            values={KINDS}
+            text={(kind) => t.kinds[kind]}
+            value={form.kind}
+            onChange={(kind) => onChange({ kind })}
+          />
+          <p class="aside">{t.kindHelp[form.kind]}</p>
+          {form.kind === "game" && <PlayerFields choice={form.players} onChange={(players) => onChange({ players })} />}
+          {fields.includes("position") && (
+            <FoldedRuleFields rules={form.ruleSet} onChange={(ruleSet) => onChange({ ruleSet })} />
+          )}
+          {fields.map((name) => (
+            <EmbedField key={name} name={name} form={form} onChange={onChange} />
+          ))}
+          <Notice>{refusal}</Notice>
+          <Select
+            name="lang"
+            label={t.lang}
+            values={LANGUAGES}
+            text={(code) => LANGUAGE_NAMES[code]}
+            value={form.lang}
+            onChange={(lang) => onChange({ lang })}
+          />
+          <Select
+            name="theme"
+            label={t.theme}
+            values={THEMES}
+            text={(theme) => words().settings.themes[theme]}
+            value={form.theme}
+            onChange={(theme) => onChange({ theme })}
+          />
+          <HostingFields form={form} onChange={onChange} />
+        </div>
+        <div class="stack">
+          {/* The snippet itself, which escapes all that was typed. */}
+          <div class="preview" dangerouslySetInnerHTML={{ __html: preview }} />
+          {code && <CopyBox name="snippet" label={t.snippet} text={code} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Side } from "kharbga";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { address } from "../addresses.js";
+import { BackToGame } from "../components/back-to-game.js";
+import { Button } from "../components/button.js";
+import { FoldedRuleFields } from "../components/folded-rule-fields.js";
+import { Notice } from "../components/notice.js";
+import { Page } from "../components/page.js";
+import { SideField } from "../components/side-field.js";
+import { chosenRelays, goLive, network } from "../far/live.js";
+import { NameField } from "../far/name-field.js";
+import { newInvitation } from "../far/opening.js";
+import { relayNotice } from "../far/words.js";
+import { go } from "../history.js";
+import { words } from "../language.js";
+import { useLifetime } from "../state/owned.js";
+import { chosenRules, store } from "../state/site.js";
+
+/** Starts a game with a friend far away, live or by links. */
+export function Invite(): VNode {
+  const t = words().far;
+  const lifetime = useLifetime();
+  const [side, setSide] = useState<Side>("attacker");
+  const [script, setScript] = useState<"loading" | "unreachable" | undefined>(undefined);
+  const live = async (): Promise<void> => {
+    setScript("loading");
+    if (!(await network().catch(() => undefined))) return setScript("unreachable");
+    if (lifetime.aborted) return;
+    await goLive(newInvitation(side));
+    go(address.invitation);
+  };
+  const byLinks = (): void => {
+    newInvitation(side);
+    go(address.play);
+  };
+  return (
+    <Page title={t.title}>
+      <NameField />
+      <SideField value={side} onChange={setSide} />
+      <FoldedRuleFields rules={chosenRules.value} onChange={(rules) => store.chooseRuleSet(rules)} />
+      <div class="card stack">
+        <Button action="invite-live" kind="primary" off={script === "loading"} onClick={live}>
+          {t.playLive}
+        </Button>
+        <p class="aside">{`${t.liveHelp} ${relayNotice(chosenRelays())}`}</p>
+      </div>
+      <Notice>{script === "unreachable" && t.unreachable}</Notice>
+      <div class="card stack">
+        <Button action="invite-links" kind="primary" onClick={byLinks}>
+          {t.byLinks}
+        </Button>
+        <p class="aside">{t.linksHelp}</p>
+      </div>
+      <div class="row">
+        <BackToGame />
+      </div>
+    </Page>
+  );
+}

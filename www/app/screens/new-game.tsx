@@ -1,0 +1,66 @@
+import type { Side } from "kharbga";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { readRuleSet, ruleSetText } from "../../engine/text.js";
+import { adaptedLevel } from "../../play/results.js";
+import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
+import { startGame } from "../actions.js";
+import { address } from "../addresses.js";
+import { BackToGame } from "../components/back-to-game.js";
+import { Button } from "../components/button.js";
+import { LinkButton } from "../components/link-button.js";
+import { Page } from "../components/page.js";
+import { PlayerFields } from "../components/player-fields.js";
+import { RuleFields } from "../components/rule-fields.js";
+import { boardWords, ruleSetName, words } from "../language.js";
+import { readyMade } from "../ready-made.js";
+import measured from "../rule-sets.json";
+import { chosenPlayers, chosenRules, currentGame, results, store } from "../state/site.js";
+
+/** Only the named rule sets have been measured. */
+function sideHelp(rules: RuleSet): string {
+  const t = words();
+  const easier = (measured.easier as Record<string, Side | null>)[ruleSetText(rules)];
+  return easier ? `${t.easier[easier]} ${t.fairMatch}` : t.fairMatch;
+}
+
+/** Each choice is stored as it is made, so the form is the same whenever the player comes back to it. */
+export function NewGame(): VNode {
+  const t = words();
+  const { match, worthSaving } = currentGame();
+  const [players, rules] = [chosenPlayers.value, chosenRules.value];
+  const short = ruleSetOf(readRuleSet(measured.short));
+  const hasQuickStart = useMemo(() => Boolean(readyMade(rules)), [rules]);
+  const start = (ruleSet: RuleSet, quick = false): void => startGame({ ...players, ruleSet }, quick);
+  return (
+    <Page title={t.newGame}>
+      {worthSaving && match.now.count > 0 && !match.now.state.outcome && <p class="aside">{t.abandonWarning}</p>}
+      <div class="tiles">
+        <Button action="short-game" onClick={() => start(short)}>
+          {t.shortGame(ruleSetName(short))}
+        </Button>
+        <LinkButton href={address.invite}>{t.far.title}</LinkButton>
+      </div>
+      <PlayerFields
+        choice={players}
+        adaptiveName={t.adaptive(adaptedLevel(results.value))}
+        onChange={(choice) => store.players.update(choice)}
+      />
+      <p class="aside">{sideHelp(rules)}</p>
+      <RuleFields rules={rules} onChange={(chosen) => store.chooseRuleSet(chosen)} />
+      <p class="aside">{t.quickStartHelp}</p>
+      <div class="row">
+        <BackToGame />
+        <LinkButton href={address.results}>{t.results.title}</LinkButton>
+      </div>
+      <div class="row pinned">
+        <Button action="start" kind="primary" onClick={() => start(rules)}>
+          {boardWords().start}
+        </Button>
+        <Button action="quick-start" disabled={!hasQuickStart} onClick={() => start(rules, true)}>
+          {t.quickStart}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Side } from "kharbga";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
+import { continueFar } from "../actions.js";
+import { address, linkTo } from "../addresses.js";
+import { BackToGame } from "../components/back-to-game.js";
+import { Button } from "../components/button.js";
+import { CopyBox } from "../components/copy-box.js";
+import { Field } from "../components/field.js";
+import { LinkButton } from "../components/link-button.js";
+import { Notice } from "../components/notice.js";
+import { Page } from "../components/page.js";
+import { gameFileName } from "../files/names.js";
+import { savePicture } from "../files/picture.js";
+import { saveFile } from "../files/save.js";
+import { remember } from "../history.js";
+import { boardWords, explain, words } from "../language.js";
+import { type Delivery, sendLink, sendMessage } from "../link.js";
+import type { ScreenProps } from "../router.js";
+import { type ShownGame, useShownGame } from "../state/shown-game.js";
+import { games } from "../state/site.js";
+import { withName } from "../state/summary.js";
+
+function fileName({ tags, saved }: ShownGame): string {
+  const { you, computer } = boardWords();
+  const standIns =
+    saved?.opponent === "computer" ? { [saved.side]: you, [otherSide(saved.side)]: computer(saved.level) } : {};
+  return gameFileName(tags, saved?.updated, standIns);
+}
+
+/** A game as a link, a file or a picture. Names typed for a saved game are saved with it. */
+export function Share({ argument, entry }: ScreenProps): VNode {
+  const t = words().share;
+  const [given, setGiven] = useState(argument);
+  const [refusal, setRefusal] = useState("");
+  const game = useShownGame(given, entry);
+  const { code, record, tags, outcome, turn, saved } = game;
+  const current = saved && games.active?.key === saved.key ? games.active : undefined;
+  // A link without the game's id would begin another game on the friend's phone.
+  const far = current?.far?.state.watching ? undefined : current?.far;
+  const link = useMemo(() => linkTo(far ? far.write() : code), [code, far?.state.voice.seq]);
+  useLayoutEffect(() => remember({}, address.share(code)), [code]);
+
+  const rename = (side: Side, name: string): void => {
+    try {
+      setGiven(withName(game, side, name));
+      if (saved) games.rename(saved.key, side, name);
+      setRefusal("");
+    } catch (error) {
+      setRefusal(explain(error));
+    }
+  };
+  const send = async (): Promise<Delivery> =>
+    far ? (await sendMessage(far, words().far.message)).how : sendLink(link);
+  const sendButton = (report: (how: Delivery) => void): VNode | false =>
+    Boolean(navigator.share) && (
+      <Button action="send" kind="primary" onClick={async () => report(await send())}>
+        {t.send}
+      </Button>
+    );
+  return (
+    <Page title={t.title}>
+      <p>{location.protocol === "file:" ? t.helpOffline : t.help}</p>
+      <CopyBox name="link" label={t.link} text={link} above={sendButton} />
+      <div class="row">
+        <Button action="save-file" onClick={() => saveFile(`${fileName(game)}.kharbga`, record)}>
+          {t.saveFile}
+        </Button>
+        <Button action="save-picture" onClick={() => savePicture(fileName(game), record)}>
+          {t.savePicture}
+        </Button>
+      </div>
+      {/* In a far game each player gives their own name. */}
+      {!saved?.far &&
+        SIDES.map((side) => (
+          <Field key={side} label={t.nameOf[side]}>
+            <input
+              name={side}
+              dir="auto"
+              maxLength={60}
+              defaultValue={tags[NAME_TAGS[side]]}
+              onInput={(event) => rename(side, event.currentTarget.value.trim())}
+            />
+          </Field>
+        ))}
+      <Notice>{refusal}</Notice>
+      <div class="row">
+        {current ? (
+          <BackToGame />
+        ) : (
+          <LinkButton href={address.link(code)} entry={saved?.key}>
+            {words().backToGame}
+          </LinkButton>
+        )}
+        {!outcome && !saved?.far && (
+          <Button action="play-far" onClick={() => continueFar(code, otherSide(turn))}>
+            {words().far.continueFar}
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,123 @@
+// Which game this tab is playing, and the ways to another. None of them replaces a saved game.
+import { Game, type Side } from "../../index.js";
+import { GRACE } from "../../play/offers.js";
+import { adaptedLevel } from "../../play/results.js";
+import { opensMatch, type Score } from "../../play/score.js";
+import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
+import { Emitter } from "../../shared/emitter.js";
+import { NAME_TAGS, otherSide } from "../../shared/games.js";
+import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
+import type { Fields } from "../../store/format.js";
+import { openSaved } from "../../store/saved-game.js";
+import { readDetails } from "../../store/site/details.js";
+import type { SiteStore } from "../../store/site/index.js";
+import { newKey } from "../../store/site/keys.js";
+import { CurrentGame, TAB_KEY } from "./current-game.js";
+
+export type NewGame = Choice & { ruleSet?: RuleSet };
+
+export type Seating = Partial<Omit<Players, "opponent">>;
+
+type ReadyMade = (rules: RuleSet) => string | undefined;
+
+export class GameManager {
+  /** `active` is now another game, or none. */
+  readonly switches = new Emitter();
+  /** The current game, if one has been opened. */
+  active: CurrentGame | undefined;
+
+  constructor(private readonly store: SiteStore) {}
+
+  /** This tab's game, or else the one played last in any tab, or else a new one. */
+  current(): CurrentGame {
+    if (this.active) return this.active;
+    const { game, fields } = openSaved(this.store.storage.tabText(TAB_KEY));
+    const key = String(fields.key);
+    return (game ? this.open(key, game, fields) : this.resume(key)) ?? this.resumeLatest();
+  }
+
+  /** Takes up a saved game as it stands now. Nothing if it is gone. */
+  resume(key: string): CurrentGame | undefined {
+    if (this.active?.key === key) {
+      this.active.sync();
+      return this.active;
+    }
+    const { library } = this.store;
+    const game = library.open(key);
+    return game && this.open(key, game, { ...library.entry(key) });
+  }
+
+  /** Starts a game. The game before stays in the library. */
+  begin(choice: NewGame, position?: string, score: Score = [0, 0]): CurrentGame {
+    const { adaptive, opponent, side } = choice;
+    const level = adaptive && opensMatch(score) ? adaptedLevel(this.store.results.get()) : choice.level;
+    const key = newKey();
+    const game = new Game({ position, rules: this.store.rulesFor(choice.ruleSet) });
+    const quick = Boolean(position);
+    return this.open(key, game, { opponent, side, level, adaptive, score, quick, resultKey: key, silentUntil: GRACE });
+  }
+
+  /** Swaps the sides, under the same rule set. The second game of a match keeps the level and any ready-made placement of the first. */
+  rematch(readyMade: ReadyMade): CurrentGame {
+    const { details, score, match } = this.current();
+    const ruleSet = ruleSetOf(match.now.state.rules);
+    const placement = (): string | undefined =>
+      opensMatch(details.score) ? match.game.startPosition() : readyMade(ruleSet);
+    return this.begin(
+      { ...details, side: otherSide(details.side), ruleSet },
+      details.quick ? placement() : undefined,
+      score,
+    );
+  }
+
+  /** Starts this game again from a ready-made placement, in its place in the match. */
+  quickStart(readyMade: ReadyMade): CurrentGame {
+    const { details, score, match } = this.current();
+    const ruleSet = ruleSetOf(match.now.state.rules);
+    return this.begin({ ...details, ruleSet }, readyMade(ruleSet), score);
+  }
+
+  /** Takes `game` over as a new entry: unless `seating` says, as the side to act and at the level last played. */
+  playFrom(game: Game, opponent: Players["opponent"], seating: Seating = {}): CurrentGame {
+    const { side = game.state().turn, level = this.current().details.level } = seating;
+    const silentUntil = game.stepCount() + GRACE;
+    return this.open(newKey(), game, { opponent, side, level, silentUntil, practice: opponent === "computer" });
+  }
+
+  /** Names a player in a game of the library, or in the current one. */
+  rename(key: string, side: Side, name: string): void {
+    const setName = (game: Game): void => game.setTag(NAME_TAGS[side], name || null);
+    if (this.active?.key === key) this.active.match.change("load", setName);
+    else this.store.library.edit(key, setName);
+  }
+
+  delete(key: string): void {
+    if (this.active?.key === key) this.close();
+    this.store.library.delete(key);
+  }
+
+  /** Makes a game the current one, taking it over. */
+  open(key: string, game: Game, details: Fields): CurrentGame {
+    this.close();
+    const opened = new CurrentGame(this.store, key, game, readDetails(details));
+    this.active = opened;
+    this.switches.emit();
+    return opened;
+  }
+
+  private resumeLatest(): CurrentGame {
+    for (const { key, isAnalysis } of this.store.library.list()) {
+      const resumed = !isAnalysis && this.resume(key);
+      if (resumed) return resumed;
+    }
+    return this.begin({ ...DEFAULT_PLAYERS, adaptive: true });
+  }
+
+  private close(): void {
+    const left = this.active;
+    this.active = undefined;
+    // Before it is left, so that a live game can send its last message.
+    this.switches.emit();
+    left?.leave();
+  }
+}

@@ -1,0 +1,54 @@
+// Whether a message from the other seat may be believed. docs/far-play.md says why the two sides then always agree.
+import type { Game } from "../index.js";
+import { continues } from "../shared/games.js";
+import type { Message, MessageHeader } from "./message.js";
+
+export type MessageStatus =
+  /** It is believed, and its game is further on than ours. */
+  | "ahead"
+  /** It is believed, and only its voice is news. */
+  | "behind"
+  | "same"
+  | "older"
+  | "rewritten"
+  /** Somebody else holds the writer's seat. */
+  | "taken"
+  /** It would be believed, but comes from another browser than the friend's last. */
+  | "moved"
+  /** It is our own seat's. */
+  | "own";
+
+/** An offer can be accepted only while it stands, and nothing that ends a game can be withdrawn. */
+function isConsistent({ voice, peer }: MessageHeader, { answer, resigned }: Message["voice"]): boolean {
+  const known = peer?.answer;
+  if (peer?.resigned && !resigned) return false;
+  if (known && (known.n === answer?.n || (known.yes && known.kind === "draw")))
+    return known.n === answer?.n && known.yes === answer.yes && known.kind === answer.kind;
+  return !answer?.yes || (answer.n === voice.request?.n && answer.kind === voice.request.kind);
+}
+
+/** `ours` is the game as far as we have sent it. */
+export function checkMessage(own: MessageHeader, ours: Game, message: Message): MessageStatus {
+  const { game: theirs, voice, side, epoch } = message;
+  if (side === own.side) return voice.who === own.voice.who ? "own" : "taken";
+  if (own.peer && own.peer.who !== voice.who) return "taken";
+  if (own.peer && voice.seq <= own.peer.seq) return voice.seq < own.peer.seq ? "older" : "same";
+  if (!isConsistent(own, voice)) return "rewritten";
+
+  /** Whether `later` is `earlier` and then only steps of the writer's, or only steps of ours. */
+  const addsOnly = (later: Game, earlier: Game, writers: boolean): boolean =>
+    continues(later, earlier) && later.history(earlier.stepCount()).every((step) => (step.side === side) === writers);
+  if (epoch === own.epoch) {
+    if (addsOnly(ours, theirs, false)) return "behind";
+    return addsOnly(theirs, ours, true) ? "ahead" : "rewritten";
+  }
+  // It was written before our granting of its take-back arrived.
+  if (epoch === own.epoch - 1 && own.voice.answer?.yes && own.peer?.request?.epoch === epoch) return "behind";
+
+  const { request } = own.voice;
+  const granted =
+    request?.kind === "takeback" && request.epoch === own.epoch && voice.answer?.yes && voice.answer.n === request.n;
+  return granted && epoch === own.epoch + 1 && theirs.stepCount() === request.to && continues(ours, theirs)
+    ? "ahead"
+    : "rewritten";
+}
