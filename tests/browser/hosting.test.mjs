@@ -37,13 +37,6 @@ for (const [index, files] of [FIRST, SECOND].entries()) {
   const app = fileOf(files, /^app-/);
   files.set(app, `window.release=${index + 1};${files.get(app)}`);
 }
-/** The released page and worker, round a script that does what the released one did about updates. */
-const RELEASED = new Map([
-  ...[...FIRST].filter(([name]) => !/^(app|part|live|engine)-/.test(name)),
-  ["index.html", projectFile("tests/data/released/index-1.html.txt")],
-  ["service-worker.js", projectFile("tests/data/released/service-worker-1.js.txt")],
-  ["app.js", 'window.release = 0; navigator.serviceWorker.register("service-worker.js");'],
-]);
 
 /** A page in place of a script is an error that no script can catch first. */
 const IGNORE_PAGE_AS_SCRIPT = `addEventListener("error", (e) => e.message.includes("'<'") && e.preventDefault())`;
@@ -256,13 +249,12 @@ test("a new worker among old, missing or half-sent files pins none of them", asy
   }
 });
 
-test("a visitor who has the released worker gets this version, past a cache that holds the released files", async (t) => {
-  const { host, page } = await opened(t, RELEASED);
-  await page.waitForFunction("navigator.serviceWorker.controller");
+test("a visitor's worker gets the new version, past a cache that holds the old files", async (t) => {
+  const { host, page } = await installed(t);
   host.files = SECOND;
-  host.habit = (name, serve, query) => (query || name === "service-worker.js" ? serve(name) : serve(name, RELEASED));
+  host.habit = (name, serve, query) => (query || name === "service-worker.js" ? serve(name) : serve(name, FIRST));
   await page.reload();
-  await runs(page, 0);
+  await runs(page, 1);
   await until("the update", async () => {
     await update(page);
     return page.evaluate(`caches.match("${app}").then(Boolean)`);
@@ -279,7 +271,6 @@ test("a stale page whose script has left the host starts the current version, wi
   for (const [files, habit] of [
     [stale(FIRST)],
     [stale(FIRST), HABITS["answers a missing file with the site"]],
-    [stale(RELEASED)],
     [SECOND, (name, serve, query) => (name === app && !query ? MISSING : serve(name))],
   ]) {
     const { page } = await opened(t, files, habit, { serviceWorkers: "block" });

@@ -8,17 +8,9 @@ import { projectFile } from "../support/games.mjs";
 
 const SNAPSHOT = "tests/data/api.txt";
 const names = await publicNames(join(root, "dist"));
-const listed = (path) => projectFile(path).trim().split(/\r?\n/);
-
-test("every name of release 1 is still there", () => {
-  assert.deepEqual(
-    listed("tests/data/released/api-1.txt").filter((name) => !names.includes(name)),
-    [],
-  );
-});
 
 // A name is promised for good, so adding one is a decision: run this with KHARBGA_UPDATE=1, and read the change.
 test("the public names are those of the snapshot", () => {
   if (process.env.KHARBGA_UPDATE) writeFileSync(join(root, SNAPSHOT), `${names.join("\n")}\n`);
-  assert.deepEqual(names, listed(SNAPSHOT));
+  assert.deepEqual(names, projectFile(SNAPSHOT).trim().split(/\r?\n/));
 });

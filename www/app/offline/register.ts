@@ -5,8 +5,6 @@ import { hosted, siteFile } from "./site-folder.js";
 
 export type Readiness = "preparing" | "ready" | "failed" | "unavailable";
 
-const PATIENCE_MS = 20_000;
-
 export const readinessChanges = new Emitter();
 let state: Readiness = "preparing";
 /** The running script's name, which is its version. */
@@ -55,8 +53,6 @@ export async function prepareOffline(): Promise<void> {
     // A message can wake the old worker just as Chromium retires it, which holds the new one back.
     if (!follow(registration) || state !== "ready") check(registration.active);
     if (registration.active) registration.update().catch(() => {});
-    // A worker of the first release answers nothing.
-    setTimeout(() => state === "preparing" && !registration.installing && become("failed"), PATIENCE_MS);
   } catch {
     // The host has no worker to give, or the browser will store none.
     become("failed");
