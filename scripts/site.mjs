@@ -20,10 +20,6 @@ const STATIC = join(root, "www/app/static");
 const ICON = `data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg"), "base64")}`;
 const INSTALLABLE =
   '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
-/** Runs if the page's script did not: the page is older than the host's files, or its address has lost the last slash. */
-const CALL_RESCUE = `if (document.getElementById("old")) ["", location.origin + location.pathname + "/"].forEach(function (folder) {
-  document.head.appendChild(document.createElement("script")).src = folder + "app.js?fresh=" + Date.now();
-});`;
 
 /** @typedef {Map<string, string | Buffer>} Files */
 /** @typedef {{ cdn?: string, site?: string }} Addresses where the release workflow publishes this build */
@@ -152,17 +148,16 @@ export async function assembleSite(parts) {
     extras: Object.fromEntries([...extras].map(([name, content]) => [name, digest(content)])),
   };
   const worker = { SITE: JSON.stringify({ ...contents, version: digest(JSON.stringify(contents)) }) };
-  const rescue = { CURRENT: JSON.stringify({ app: entry, styles }) };
+  const names = { APP_FILE: JSON.stringify(entry), LANGUAGE_FILES: JSON.stringify(languages) };
   const head = [
-    inline(await script("www/app/head.ts", { define: { LANGUAGE_FILES: JSON.stringify(languages) }, banner: {} })),
-    `<script type="module" src="${entry}"></script>`,
+    inline(await script("www/app/head.ts", { define: names, banner: {} })),
+    `<script type="module" id="app-script" src="${entry}"></script>`,
     ...firstScreen.map((name) => `<link rel="modulepreload" href="${name}">`),
     `<link rel="preload" as="fetch" crossorigin href="${wasm}">`,
     INSTALLABLE,
   ];
   return new Map([...extras, ...files])
-    .set("index.html", page(styles, head.join(""), `<script type="module">${CALL_RESCUE}</script>`))
-    .set("app.js", await script("www/app/offline/rescue.ts", { define: rescue }))
+    .set("index.html", page(styles, head.join(""), ""))
     .set("service-worker.js", await script("www/app/offline/service-worker.ts", { define: worker }));
 }
 

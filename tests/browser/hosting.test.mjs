@@ -266,18 +266,68 @@ test("a visitor's worker gets the new version, past a cache that holds the old f
   await until("the old cache to go", async () => (await cacheCount(page)) === 1);
 });
 
-test("a stale page whose script has left the host starts the current version, with its styles", async (t) => {
-  const stale = (files) => new Map(SECOND).set("index.html", files.get("index.html"));
-  for (const [files, habit] of [
-    [stale(FIRST)],
-    [stale(FIRST), HABITS["answers a missing file with the site"]],
-    [SECOND, (name, serve, query) => (name === app && !query ? MISSING : serve(name))],
+const STALE = new Map(SECOND).set("index.html", FIRST.get("index.html"));
+const BLOCK_STORAGE = `for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } })`;
+
+async function showsSecond(page) {
+  await page.waitForSelector(".tiles");
+  const versions = '[window.release, getComputedStyle(document.body).getPropertyValue("--release"), location.hash]';
+  assert.deepEqual(await page.evaluate(versions), [2, "2", "#/menu"]);
+}
+
+test("a stale page whose script has left the host leads to the current version, with its styles", async (t) => {
+  const cached = (name, serve, query) => serve(name, query ? SECOND : STALE);
+  for (const habit of [
+    cached,
+    (name, serve, query) => cached(serve(name) === MISSING ? "" : name, serve, query),
+    (name, serve, query) => (name === "" ? { redirect: "../kharbga" } : cached(name ?? "", serve, query)),
+    (name, serve, query) => (name === app && !query ? MISSING : serve(name)),
   ]) {
-    const { page } = await opened(t, files, habit, { serviceWorkers: "block" });
-    await page.waitForSelector(".tiles");
-    const versions = '[window.release, getComputedStyle(document.body).getPropertyValue("--release")]';
-    assert.deepEqual(await page.evaluate(versions), [2, "2"]);
+    const { page } = await opened(t, SECOND, habit, { serviceWorkers: "block" });
+    await showsSecond(page);
   }
+});
+
+test("so does a page in the browser's own cache, with storage blocked", async (t) => {
+  const host = await serveHost(FIRST, (name, serve) =>
+    name ? serve(name) : { ...serve(name), headers: { "cache-control": "max-age=31536000" } },
+  );
+  t.after(host.close);
+  const page = await visit(`${host.url}?from=post#/menu`, { before: BLOCK_STORAGE });
+  await runs(page, 1);
+  await page.goto("about:blank");
+  host.files = SECOND;
+  await page.goto(`${host.url}?from=post#/menu`);
+  await showsSecond(page);
+  assert.match(page.url(), /\?from=post&fresh=/);
+});
+
+test("if one reload does not bring the script, the page stops and says that it could not be loaded", async (t) => {
+  for (const dropsQuery of [false, true]) {
+    let pages = 0;
+    const host = await serveHost(STALE, (name, serve, query) => {
+      if (dropsQuery && query) return { redirect: `./${name}` };
+      if (name === "") pages++;
+      return serve(name);
+    });
+    t.after(host.close);
+    const page = await visit(`${host.url}#/menu`, { before: BLOCK_STORAGE });
+    await page.getByRole("alert").getByText("The game could not be loaded").waitFor();
+    await page.waitForTimeout(500);
+    assert.deepEqual([pages, await page.getByText("needs a browser").count()], [2, 0]);
+    host.files = SECOND;
+    await page.reload();
+    await showsSecond(page);
+  }
+});
+
+test("a browser that cannot parse the script is told what it needs, with no reload", async (t) => {
+  const host = await serveHost(new Map(SECOND).set(app, "syntax of the future"));
+  t.after(host.close);
+  const page = await visit(host.url, { before: 'addEventListener("error", (event) => event.preventDefault())' });
+  await page.waitForTimeout(500);
+  assert.deepEqual([page.url(), await page.getByText("needs a browser").count()], [host.url, 1]);
 });
 
 test("on a host that takes the folder's last slash away, the site runs, and says that it needs the network", async (t) => {

@@ -1,4 +1,4 @@
-// The page's side of working offline and of updates. The page never reloads by itself.
+// The page's side of working offline and of updates. A running app never reloads by itself.
 import { Emitter } from "../../shared/emitter.js";
 import type { Check, Report } from "./messages.js";
 import { hosted, siteFile } from "./site-folder.js";
@@ -61,10 +61,10 @@ export async function prepareOffline(): Promise<void> {
 
 /** For when a script of this version cannot be had: says so if that is because the host has moved on. */
 export async function lookForUpdate(): Promise<void> {
-  const rescue = await fetch(siteFile(`app.js?fresh=${Date.now()}`))
+  const page = await fetch(siteFile(`index.html?fresh=${Date.now()}`), { cache: "no-cache" })
     .then((response) => response.text())
     .catch(() => "");
-  const current = /app-\w+\.js/.exec(rescue)?.[0];
+  const current = /app-\w+\.js/.exec(page)?.[0];
   if (current && current !== appName) announce();
 }
 
