@@ -1,11 +1,9 @@
-// The page's side of working offline and of updates. The page never reloads by itself.
+// The page's side of working offline and of updates. A running app never reloads by itself.
 import { Emitter } from "../../shared/emitter.js";
 import type { Check, Report } from "./messages.js";
 import { hosted, siteFile } from "./site-folder.js";
 
 export type Readiness = "preparing" | "ready" | "failed" | "unavailable";
-
-const PATIENCE_MS = 20_000;
 
 export const readinessChanges = new Emitter();
 let state: Readiness = "preparing";
@@ -55,8 +53,6 @@ export async function prepareOffline(): Promise<void> {
     // A message can wake the old worker just as Chromium retires it, which holds the new one back.
     if (!follow(registration) || state !== "ready") check(registration.active);
     if (registration.active) registration.update().catch(() => {});
-    // A worker of the first release answers nothing.
-    setTimeout(() => state === "preparing" && !registration.installing && become("failed"), PATIENCE_MS);
   } catch {
     // The host has no worker to give, or the browser will store none.
     become("failed");
@@ -65,10 +61,10 @@ export async function prepareOffline(): Promise<void> {
 
 /** For when a script of this version cannot be had: says so if that is because the host has moved on. */
 export async function lookForUpdate(): Promise<void> {
-  const rescue = await fetch(siteFile(`app.js?fresh=${Date.now()}`))
+  const page = await fetch(siteFile(`index.html?fresh=${Date.now()}`), { cache: "no-cache" })
     .then((response) => response.text())
     .catch(() => "");
-  const current = /app-\w+\.js/.exec(rescue)?.[0];
+  const current = /app-\w+\.js/.exec(page)?.[0];
   if (current && current !== appName) announce();
 }
 
