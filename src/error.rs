@@ -75,7 +75,7 @@ error_codes! {
     ReservedTag "reserved-tag" "the game writes that tag itself",
     DuplicateTag "duplicate-tag" "the tag appears twice",
     MisplacedTag "misplaced-tag" "tags come before the steps, and a record holds one game",
-    UnsupportedFormat "unsupported-format" "this release reads the formats \"Kharbga 1\" and \"Kharbga 2\"; a later format needs a later release",
+    UnsupportedFormat "unsupported-format" "this release reads the formats \"Kharbga 1\" to \"Kharbga 3\"; a later format needs a later release",
     UnclosedComment "unclosed-comment" "the comment has no closing }",
     InvalidMark "invalid-mark" "a mark is !, ?, !!, ??, !?, ?! or $1 to $6, after a turn",
     InvalidSideLine "invalid-side-line" "a side line follows a turn, and has steps from the position before that turn",
@@ -89,6 +89,7 @@ error_codes! {
     TextAfterResult "text-after-result" "nothing but comments may follow the result",
     TextTooLong "text-too-long" "a record holds 1 MB of text at most",
     TooManySteps "too-many-steps" "a game holds 20,000 steps at most",
+    TooManyGames "too-many-games" "a file holds 10,000 games at most",
 }
 
 /// What lies behind a refusal of a record, where its code alone would mislead.

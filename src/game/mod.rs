@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 pub use notes::{MAX_DEPTH, Mark};
 use size::Size;
-pub(crate) use size::check_length;
+pub(crate) use size::check_record_length;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use size::{CLOSING_DRAW, check_length};
 pub use size::{MAX_BYTES, MAX_STEPS};
 
 use crate::error::{ErrorCode, Result};
@@ -117,6 +119,11 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.declared.or_else(|| self.position.outcome())
+    }
+
+    /// A resignation, an agreed draw or a count: an outcome that the steps do not show.
+    pub(crate) const fn declared(&self) -> Option<Outcome> {
+        self.declared
     }
 
     pub fn legal_steps(&self) -> Vec<Step> {

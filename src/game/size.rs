@@ -3,14 +3,24 @@
 use super::{Game, Mark, Played};
 use crate::error::{ErrorCode, Result};
 use crate::notation::comment::comment_text;
+use crate::notation::tags::RESULTS;
 
-/// The longest record, in bytes of UTF-8.
+/// The length of a draw after the steps.
+pub(crate) const CLOSING_DRAW: usize = " ".len() + RESULTS[2].len();
+
+/// The longest record, in bytes of UTF-8. A draw that closes it is not counted.
 pub const MAX_BYTES: usize = 1_000_000;
 /// Those of side lines included.
 pub const MAX_STEPS: usize = 20_000;
 
 pub(crate) fn check_length(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES { Err(ErrorCode::TextTooLong.into()) } else { Ok(()) }
+}
+
+/// A full game of an earlier format has no room for its draw after the steps, and must still be written back.
+pub(crate) fn check_record_length(text: &str) -> Result<()> {
+    let closing = if text.trim_ascii_end().ends_with(RESULTS[2]) { CLOSING_DRAW } else { 0 };
+    check_length(text.len().saturating_sub(closing))
 }
 
 pub(super) fn comments_length(comments: &[String]) -> usize {
@@ -20,7 +30,7 @@ pub(super) fn comments_length(comments: &[String]) -> usize {
 /// Side lines count too.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Size {
-    /// The length that the record will have once the game ends, at most.
+    /// The length that the record will have once the game ends, at most, but for a closing draw.
     pub bytes: usize,
     pub steps: usize,
 }

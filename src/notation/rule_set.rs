@@ -52,6 +52,22 @@ pub(crate) fn read_rule_set(text: &str) -> Result<Stated> {
     Ok(stated)
 }
 
+/// What a tag such as `[Variant "Seega"]` or `[Size "5"]` states, if it names a rule set or a size.
+pub(crate) fn rule_set_in_tag(name: &str, value: &str) -> Option<Stated> {
+    let text = if name.eq_ignore_ascii_case("Variant") {
+        plain(value)
+    } else if name.eq_ignore_ascii_case("Size") {
+        match *plain(value).replace(' ', "").as_bytes() {
+            [size] => format!("{0}x{0}", char::from(size)),
+            [files, b'x' | b'X' | b'*', ranks] => format!("{}x{}", char::from(files), char::from(ranks)),
+            _ => return None,
+        }
+    } else {
+        return None;
+    };
+    read_rule_set(&text).ok().filter(|_| !text.is_empty())
+}
+
 impl FromStr for Rules {
     type Err = Error;
 

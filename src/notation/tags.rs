@@ -8,7 +8,9 @@ use crate::rules::position::Position;
 use crate::rules::step::{Ending, Outcome};
 
 /// Each can hold all that the one before can. A record is written in the first that holds it.
-pub(crate) const FORMATS: [&str; 2] = ["Kharbga 1", "Kharbga 2"];
+pub(crate) const FORMATS: [&str; 3] = ["Kharbga 1", "Kharbga 2", "Kharbga 3"];
+/// The number of the format in which the result must also follow the steps.
+pub(crate) const CLOSED_FORMAT: usize = 3;
 pub(crate) const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 /// The tags that a game writes itself.
@@ -112,7 +114,7 @@ pub(crate) fn header(
     text
 }
 
-/// The length of a record without steps or the players' tags, with room for the longest result.
+/// The length of a record without steps or the players' tags, with room for the longest result in its tags.
 pub(crate) fn bare_length(start: &Position) -> usize {
     header(start, &[], Some(Outcome { winner: None, reason: Ending::Resigned }), Layout::Full, 1).len()
         + "\n".len()

@@ -4,7 +4,6 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::game::Game;
 use crate::notation::tags::Layout;
 use crate::rules::board::{House, SIZE};
-use crate::rules::options::Stated;
 use crate::rules::step::Step;
 
 /// What a move adds to its file and rank. Its byte is four times its dog's house, plus an index into these.
@@ -70,7 +69,7 @@ impl Game {
     /// # Ok::<(), kharbga::Error>(())
     /// ```
     pub fn link_bytes(&self) -> Vec<u8> {
-        let mut bytes = self.header(Layout::Brief).into_bytes();
+        let mut bytes = self.header(Layout::Brief, self.link_format()).into_bytes();
         bytes.push(END_OF_TAGS);
         for played in self.history() {
             write_step(played.step, &mut bytes);
@@ -84,6 +83,6 @@ impl Game {
         let end = bytes.iter().position(|&byte| byte == END_OF_TAGS).ok_or_else(damaged)?;
         let tags = str::from_utf8(&bytes[..end]).map_err(|_| damaged())?;
         let steps = read_steps(&bytes[end + 1..]).ok_or_else(damaged)?;
-        Self::read(tags, None, Stated::default(), &steps)
+        Self::read_link(tags, &steps)
     }
 }

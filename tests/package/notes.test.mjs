@@ -55,6 +55,37 @@ test("records that are joined are a file of several games", () => {
   );
 });
 
+test("a file of too many games is refused for their number, and one of too much text for its size", () => {
+  const small = Game.fromRecord("c4,e4").record();
+  const named = Game.fromRecord(`[Event "${"x".repeat(100)}"] c4,e4 {é} 0-1`).record();
+  const refused = (text) => {
+    try {
+      for (const game of Game.fromRecords(text)) game.free();
+    } catch (error) {
+      return error;
+    }
+  };
+  assert.equal(refused(small.repeat(10_000)), undefined);
+  const files = [small.repeat(10_001), named.repeat(10_001), named.repeat(50_000), "c4 1-0 ".repeat(200_000)];
+  for (const text of files) assert.equal(refused(text).code, "too-many-games");
+  for (const text of [named.repeat(10_000), `{${"é".repeat(5_000_000)}}`])
+    assert.equal(refused(text).code, "text-too-long");
+  const error = refused(files[0]);
+  assert.equal(errorText(error, "en"), "A file holds 10,000 games at most.");
+  assert.match(errorText(error, "fr"), /10\s000 parties/);
+  assert.match(errorText(error, "ar"), /10000.* مباراة/);
+});
+
+test("the longest record of a draw in format 1 is written with its closing result, and read back", () => {
+  const record = (padding) =>
+    `[Format "Kharbga 1"]\n[A "${"x".repeat(padding)}"]\n[Result "1/2-1/2"]\n[Ending "agreed"]\n\n1. c4\n`;
+  const written = Game.fromRecord(record(999_998 - record(0).length)).record();
+  assert.deepEqual([written.length, written.slice(-14)], [1_000_006, "1. c4 1/2-1/2\n"]);
+  for (const game of [Game.fromRecord(written), Game.fromText(written), ...Game.fromRecords(written)])
+    assert.ok(game.record() === written);
+  assert.equal(refusal(record(999_999 - record(0).length)).code, "text-too-long");
+});
+
 test("a record cut short and a title are named as such, in each language", () => {
   const cut = refusal(Game.fromRecord("g4xf4", { position: LAST_DOG }).record().slice(0, -7));
   const titled = refusal('Final, round 2\n[Event "Cup"]\n1. c4,e4');

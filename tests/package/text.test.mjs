@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inflateRawSync } from "node:zlib";
 import { BLOCKADE, CHAIN, FORTRESS, gameFrom, projectFile, selfPlay } from "../support/games.mjs";
 import { importSource } from "../support/import-source.mjs";
 
-const { Game, gameBytes, gameFromBytes, recordFormat, playBareStep, readSteps } = await importSource(
-  'export * from "./www/engine/text.ts"; export * from "./www/engine/game.ts";',
-);
+const { Game, decodeGame, encodeGame, gameBytes, gameFromBytes, linkFormat, linkRecord, playBareStep, readSteps } =
+  await importSource(
+    'export * from "./www/engine/text.ts"; export * from "./www/engine/game.ts"; export * from "./www/remote/game-code.ts";',
+  );
 
 const tagsOf = (bytes) => Buffer.from(bytes.subarray(0, bytes.indexOf(255))).toString();
 
@@ -40,7 +42,7 @@ test("a link's bytes start with the tags that a reader cannot work out, and give
   for (const game of records.map((record) => Game.fromRecord(record))) {
     const lines = game.record().split("\n\n")[0].split("\n");
     const text = lines.filter((tag) => !/^\[(Format|Ending) |^\[Result "\*/.test(tag)).join("");
-    assert.deepEqual([recordFormat(game), tagsOf(gameBytes(game))], [1, text]);
+    assert.deepEqual([linkFormat(game), tagsOf(gameBytes(game))], [1, text]);
     assert.equal(gameFromBytes(gameBytes(game)).record(), game.record());
   }
 });
@@ -48,9 +50,9 @@ test("a link's bytes start with the tags that a reader cannot work out, and give
 test("the bytes of a counted game keep its ending", () => {
   const record = projectFile("tests/data/released/format-2-counted.kharbga");
   const game = Game.fromRecord(record);
-  assert.equal(recordFormat(game), 2);
+  assert.equal(linkFormat(game), 2);
   assert.ok(tagsOf(gameBytes(game)).endsWith('[Result "1-0"][Ending "counted"]'));
-  assert.equal(gameFromBytes(gameBytes(game)).record(), record);
+  assert.equal(linkRecord(gameFromBytes(gameBytes(game))), record);
 });
 
 test("each kind of step has the bytes that the manual gives", () => {
@@ -61,6 +63,41 @@ test("each kind of step has the bytes that the manual gives", () => {
   assert.deepEqual(stepBytes(wandering), [2, 4 * 48 + 1, 4 * 7 + 3]);
   const stopped = Game.fromRecord("g4xf4,stop", { position: CHAIN, rules: { chains: "optional" } });
   assert.deepEqual(stepBytes(stopped), [4 * 45 + 3, 247]);
+});
+
+test("a link holds a declared ending in format 1 or 2, as the last release wrote it", () => {
+  const samples = ["version-1.json", "version-2.json"].flatMap(
+    (name) => JSON.parse(projectFile(`tests/data/released/${name}`)).links,
+  );
+  for (const { hash, record } of samples) {
+    const game = decodeGame(hash.slice(3));
+    assert.deepEqual([linkRecord(game), encodeGame(Game.fromRecord(game.record()))], [record, hash.slice(3)]);
+  }
+  for (const [version, steps] of [
+    [1, "1. c4,e4 {noted}"],
+    [2, "1. c4,e4!"],
+  ]) {
+    const code = encodeGame(Game.fromRecord(`${steps} 0-1`));
+    assert.deepEqual(
+      [code.slice(0, 2), inflateRawSync(Buffer.from(code.slice(2, -8), "base64url")).toString()],
+      [`${version}z`, `[Format "Kharbga ${version}"]\n[Result "0-1"]\n[Ending "resigned"]\n\n${steps}\n`],
+    );
+  }
+});
+
+test("a rule set named by Variant and Size travels in a link, and free tags of those names stay free", () => {
+  for (const notes of ["", "{noted}"]) {
+    const typed = Game.fromRecord(`[Variant "Seega"] [Size "5"] a1,b2 ${notes}`);
+    const free = Game.fromRecord(`[Format "Kharbga 1"] [Variant "seega"] [Size "5"] a1,b2 ${notes}`);
+    const read = [typed, free].map((game) => decodeGame(encodeGame(game)));
+    assert.deepEqual(
+      read.map((game) => [game.state().rules.variant, game.state().rules.size, game.tags()]),
+      [
+        ["seega", 5, {}],
+        ["kharbga", 7, { Variant: "seega", Size: "5" }],
+      ],
+    );
+  }
 });
 
 test("damaged bytes are refused", () => {

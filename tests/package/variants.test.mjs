@@ -141,14 +141,14 @@ for (const name of ["seega", "mixed"]) {
   test(`the released ${name} record opens, whole and in parts`, () => {
     const record = projectFile(`tests/data/released/format-2-${name}.kharbga`);
     const game = text.Game.fromRecord(record);
-    assert.equal(text.recordFormat(game), 2);
+    assert.equal(text.linkFormat(game), 2);
     const steps = text.readSteps(
       game
         .turns()
         .map((turn) => turn.notation)
         .join(" "),
     );
-    assert.equal(text.gameFromBytes(text.gameBytes(game)).record(), record);
+    assert.equal(text.linkRecord(text.gameFromBytes(text.gameBytes(game))), record);
     const replay = game.at(0);
     assert.deepEqual(
       steps.map((step) => text.playBareStep(replay, step)),

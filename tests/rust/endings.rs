@@ -50,7 +50,8 @@ fn a_count_is_refused_early_in_a_blockade_under_the_draw_rule_and_after_the_end(
 fn the_released_counted_record_opens_and_its_claims_are_checked() {
     let game = Game::from_record(COUNTED).unwrap();
     assert_eq!(game.outcome(), Some(Outcome { winner: Some(Side::Attacker), reason: Ending::Counted }));
-    assert_eq!(game.record(), COUNTED);
+    assert_eq!(game.link_record(), COUNTED);
+    assert_eq!(game.record(), format!("{} 1-0\n", COUNTED.replace("Kharbga 2", "Kharbga 3").trim_end()));
     let refusal =
         |from, to| Game::from_record(&COUNTED.replace(from, to)).map_err(|error| (error.code, error.line));
     assert_eq!(refusal("1-0", "0-1"), Err((ErrorCode::ResultMismatch, Some(4))));

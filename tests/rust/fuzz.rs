@@ -5,7 +5,7 @@ use kharbga::{Game, Mark, Note};
 
 use crate::support::mixed_game;
 
-const PIECES: [&str; 32] = [
+const PIECES: [&str; 35] = [
     "(",
     ")",
     "{",
@@ -37,6 +37,9 @@ const PIECES: [&str; 32] = [
     "[%csl Gd4]",
     "[%cal ",
     "[Format \"Kharbga 2\"]",
+    "[Format \"Kharbga 3\"]",
+    "[Variant \"seega\"]",
+    "[Size \"5\"]",
     "[A \"b\"]",
 ];
 

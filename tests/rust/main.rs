@@ -1,5 +1,6 @@
 mod conduct;
 mod copies;
+mod cuts;
 mod endings;
 mod fuzz;
 mod notes;

@@ -107,7 +107,7 @@ fn a_file_holds_several_games() {
     assert_eq!(lengths(" \n"), Ok(vec![]));
     assert_eq!(lengths("[A \"1\"]\n[A \"2\"]").unwrap_err().code, ErrorCode::DuplicateTag);
     assert_eq!(lengths("c4 *\n[A \"1\"]\nc4,c4").unwrap_err().line, Some(3));
-    assert_eq!(Game::from_records(&"* ".repeat(MAX_GAMES + 1)).unwrap_err().code, ErrorCode::TextTooLong);
+    assert_eq!(Game::from_records(&"* ".repeat(MAX_GAMES + 1)).unwrap_err().code, ErrorCode::TooManyGames);
 }
 
 #[test]

@@ -2,8 +2,8 @@ use kharbga::{Ending, ErrorCode, Game, MAX_BYTES, MAX_STEPS, Outcome, Position, 
 
 use crate::support::game;
 
-const CLEAN: &str = "[Format \"Kharbga 1\"]\n[Attacker \"سالم\"]\n[Result \"1-0\"]\n[Ending \"resigned\"]\n\n\
-                     1. c4,e4 d3,d5 2. b5,f3 {a\ncomment} c6,e2\n";
+const CLEAN: &str = "[Format \"Kharbga 3\"]\n[Attacker \"سالم\"]\n[Result \"1-0\"]\n[Ending \"resigned\"]\n\n\
+                     1. c4,e4 d3,d5 2. b5,f3 {a\ncomment} c6,e2 1-0\n";
 const CHAIN: &str = "5S1/3Sss1/7/3Ss1S/7/7/s6 a move 0";
 
 fn steps_text(game: &Game) -> String {
@@ -40,8 +40,9 @@ fn untidy_text_reads_as_the_clean_text() {
         CLEAN.replace("c4,e4", "C٤,E۴").replace("1.", "١."),
         CLEAN.replace(" \"", " “").replace("\"]", "”]"),
         CLEAN.replace("d3,d5 ", "\u{200f}\u{202a}d\u{200e}3,d5\u{202c}\u{a0}"),
-        CLEAN.replace("[Result \"1-0\"]\n[Ending \"resigned\"]", "") + "1–0",
-        CLEAN.replace("[Format \"Kharbga 1\"]", "") + " 1-0\n\n",
+        CLEAN.replace("[Result \"1-0\"]\n[Ending \"resigned\"]", "").replace("1-0", "1–0"),
+        CLEAN.replace("[Format \"Kharbga 3\"]", "") + " \n\n",
+        CLEAN.replace("Kharbga 3", "Kharbga 1").replace(" 1-0\n", "\n"),
     ];
     for text in untidy {
         assert_eq!(Game::from_record(&text).map(|game| game.record()).as_deref(), Ok(CLEAN), "{text:?}");
@@ -78,7 +79,7 @@ fn a_fault_is_refused_with_its_line_and_text() {
         ("[Attacker Ali]\nc4", "invalid-tag", 1, "[Attacker Ali]"),
         ("[A \"1\"]\n[A \"2\"]", "duplicate-tag", 2, "A"),
         ("c4\n[A \"1\"]", "misplaced-tag", 2, "A"),
-        ("[Format \"Kharbga 3\"]\n[<new>", "unsupported-format", 1, "Kharbga 3"),
+        ("[Format \"Kharbga 4\"]\n[<new>", "unsupported-format", 1, "Kharbga 4"),
         ("[StallLimit \"5\"]", "invalid-option", 1, "stallLimit"),
         ("\n[position \"7/7\"]", "invalid-board", 2, "7/7"),
         ("[Result \"2-0\"]", "invalid-result", 1, "2-0"),
@@ -134,7 +135,7 @@ fn play_stops_where_the_record_could_not_be_read_back() {
     let (mut fullest, code) = play_to_the_limit(MAX_BYTES - 5000);
     assert_eq!(code, ErrorCode::TextTooLong);
     fullest.agree_draw().unwrap();
-    assert!((MAX_BYTES - 20..=MAX_BYTES).contains(&fullest.record().len()));
+    assert!((MAX_BYTES - 20..=MAX_BYTES).contains(&fullest.link_record().len()));
     assert_eq!(Game::from_record(&fullest.record()), Ok(fullest));
     assert_eq!(Game::from_record(&" ".repeat(MAX_BYTES + 1)).unwrap_err().code, ErrorCode::TextTooLong);
 }

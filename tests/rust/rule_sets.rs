@@ -82,6 +82,40 @@ fn the_released_records_open_and_are_written_back_unchanged() {
     let mixed = include_str!("../data/released/format-2-mixed.kharbga");
     let game = Game::from_record(mixed).unwrap();
     assert_eq!(game.position().rules().rule_set(), "tunisian 7x7 chains=none sacrifice=true");
-    assert_eq!((game.position().rules().stall_limit(), game.record().as_str()), (40, mixed));
+    assert_eq!((game.position().rules().stall_limit(), game.link_record().as_str()), (40, mixed));
+    assert_eq!(game.record(), format!("{} 1-0\n", mixed.replace("Kharbga 2", "Kharbga 3").trim_end()));
     assert_eq!(game.tags(), [("Variant".to_owned(), "our own".to_owned())]);
+}
+
+#[test]
+fn variant_and_size_tags_give_a_typed_record_its_rule_set() {
+    let tunisian = "tunisian 5x5 chains=none";
+    for (tags, defaults, rule_set, free) in [
+        (r#"[Variant "seega"] [Size "5"]"#, "", "seega 5x5", ""),
+        (r#"[SIZE "5X5"] [variant " Seega "]"#, "", "seega 5x5", ""),
+        (r#"[Variant "SEEGA"] [size "٥ × ۵"]"#, "", "seega 5x5", ""),
+        (r#"[Variant "Seega 5×5"] [Size "5*5"]"#, "", "seega 5x5", ""),
+        (r#"[Variant "seega"]"#, "", "seega 7x7", ""),
+        (r#"[Size "٥"]"#, "", "kharbga 5x5", ""),
+        (r#"[Variant "seega"] [Position "5/5/5/5/5"]"#, "", "seega 5x5", ""),
+        (r#"[Variant "kharbga"] [Size "7"]"#, tunisian, "kharbga 7x7", ""),
+        (r#"[Variant "seega"]"#, tunisian, "seega 5x5", ""),
+        (r#"[Size "7x7"]"#, tunisian, "tunisian 7x7 chains=none", ""),
+        (r#"[Variant "our own"] [Size "5"]"#, "", "kharbga 5x5", "Variant"),
+        (r#"[Variant "seega"] [Size "5x7"]"#, "", "seega 7x7", "Size"),
+        (r#"[Variant ""] [Size "9"]"#, tunisian, tunisian, "Variant Size"),
+        (r#"[Variant "seega"] [Size "5"] [Format "Kharbga 1"]"#, "", "kharbga 7x7", "Variant Size"),
+        (r#"[Variant "seega"] [Size "5"] [Rule-Set "kharbga"]"#, "", "kharbga 7x7", "Variant Size"),
+    ] {
+        let defaults = Defaults { position: None, rules: defaults.parse().unwrap() };
+        let game = Game::from_record_with(tags, defaults).unwrap();
+        let names: Vec<&str> = game.tags().iter().map(|(name, _)| name.as_str()).collect();
+        assert_eq!((&*game.position().rules().rule_set(), &*names.join(" ")), (rule_set, free), "{tags}");
+        assert_eq!(Game::from_record(&game.record()).as_ref(), Ok(&game));
+        assert_eq!(Game::from_link_bytes(&game.link_bytes()), Ok(game));
+    }
+    let games = Game::from_records("[Size \"5\"] a1,a2\n[Event \"next\"] g7").unwrap();
+    assert_eq!(games.iter().map(|game| game.position().rules().size()).collect::<Vec<_>>(), [5, 7]);
+    let at_odds = Game::from_record("[Variant \"seega 5x5\"]\n[Size \"7\"]").unwrap_err();
+    assert_eq!((at_odds.code.name(), at_odds.line), ("invalid-option", Some(2)));
 }

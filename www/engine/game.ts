@@ -36,7 +36,7 @@ export class Game {
     return holding(Game, () => wasm.Game.fromRecord(text, plainOptions(defaults)));
   }
 
-  /** Reads a file of any number of games. Records that are joined make one. */
+  /** Reads a file of up to 10,000 games. Records that are joined make one. */
   static fromRecords(text: string): Game[] {
     requireRoom();
     return wasm.Game.fromRecords(text).map((handle) => around(Game, handle));

@@ -35,9 +35,14 @@ export function ruleSetText(rules: Partial<Rules>): string {
   return wasm.ruleSetText(plainOptions(rules));
 }
 
-/** The number in the record's `Format` tag. */
-export function recordFormat(game: Game): number {
-  return handleOf(game).recordFormat();
+/** The version of the game's link, which is the number in the `Format` tag of its {@link linkRecord}. */
+export function linkFormat(game: Game): number {
+  return handleOf(game).linkFormat();
+}
+
+/** The record as a link holds it: in format 1 or 2, with no result after the steps. */
+export function linkRecord(game: Game): string {
+  return handleOf(game).linkRecord();
 }
 
 /** The tags and the steps, without notes, as a link carries them. */

@@ -39,6 +39,26 @@ impl Stated {
         Self { choices: other.choices, ..self }
     }
 
+    /// These choices and those of `other`; `None` if they disagree.
+    pub fn joined(mut self, other: Self) -> Option<Self> {
+        for (choice, theirs) in self.choices.iter_mut().zip(other.choices) {
+            if theirs.is_some_and(|theirs| *choice.get_or_insert(theirs) != theirs) {
+                return None;
+            }
+        }
+        Some(self)
+    }
+
+    /// With the choices of `other` in place of these. A variant replaces all six of its options.
+    pub fn overruled_by(mut self, other: Self) -> Self {
+        for setting in Setting::ALL {
+            if other.has(setting) || other.has(Setting::Variant) && Setting::REGIONAL.contains(&setting) {
+                self.choices[setting as usize] = other.choices[setting as usize];
+            }
+        }
+        self
+    }
+
     /// The rules for a board of `size` ranks, unless another size is stated.
     pub fn for_size(mut self, size: u8) -> Result<Rules> {
         self.choices[Setting::Size as usize].get_or_insert(u8::from(size != Rules::default().size()));

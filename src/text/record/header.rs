@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 
 use super::tokens::Token;
-use crate::error::{ErrorCode, Result};
+use crate::error::{Detail, ErrorCode, Result};
 use crate::game::Game;
 use crate::notation::plain::{plain, read_number};
-use crate::notation::rule_set::read_rule_set;
-use crate::notation::tags::{FORMATS, RESULTS, Reserved};
+use crate::notation::rule_set::{read_rule_set, rule_set_in_tag};
+use crate::notation::tags::{CLOSED_FORMAT, FORMATS, RESULTS, Reserved};
 use crate::rules::options::{Rules, Setting, Stated};
 use crate::rules::position::Position;
+
+const AT_ODDS: &str = "an earlier tag names another variant or size";
 
 /// A value in plain characters, and the line that it stood on.
 pub struct Claim {
@@ -29,6 +31,10 @@ impl Claim {
 
     pub fn refuse(&self, code: ErrorCode) -> Result<()> {
         Err(code.quoting(&self.text).on_line(self.line))
+    }
+
+    pub fn refuse_as_cut(&self) -> Result<()> {
+        self.refuse(ErrorCode::ResultMismatch).map_err(|error| error.due_to(Detail::CutShort))
     }
 }
 
@@ -50,6 +56,11 @@ impl Header {
         !self.names.is_empty()
     }
 
+    /// Whether the result must follow the steps.
+    pub fn demands_closing(&self) -> bool {
+        self.get(Reserved::Format).is_some_and(|format| format.is(FORMATS[CLOSED_FORMAT - 1]))
+    }
+
     pub fn add(&mut self, line: u32, token: Token) -> Result<()> {
         if let Token::Tag { name, value } = &token {
             let reserved = Reserved::named(name);
@@ -65,6 +76,26 @@ impl Header {
         }
         self.notes.push((line, token));
         Ok(())
+    }
+
+    /// Lays over `stated` the rule set that `Variant` and `Size` name, if the record has none of its own.
+    /// Those tags are then dropped, since the game writes its rule set itself.
+    pub fn take_typed_rule_set(&mut self, stated: Stated) -> Result<Stated> {
+        if self.get(Reserved::Format).or(self.get(Reserved::RuleSet)).is_some() {
+            return Ok(stated);
+        }
+        let mut own = Stated::default();
+        for (line, token) in std::mem::take(&mut self.notes) {
+            if let Token::Tag { name, value } = &token
+                && let Some(named) = rule_set_in_tag(name, value)
+            {
+                let at_odds = || ErrorCode::InvalidOption.quoting(value).because(AT_ODDS).on_line(line);
+                own = own.joined(named).ok_or_else(at_odds)?;
+            } else {
+                self.notes.push((line, token));
+            }
+        }
+        Ok(stated.overruled_by(own))
     }
 
     /// Passes a reserved tag's value to `read`, if the record has that tag.

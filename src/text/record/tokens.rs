@@ -27,8 +27,18 @@ impl<'a> Tokens<'a> {
         Self { rest: text.chars(), line: 1 }
     }
 
+    pub fn line_breaks(text: &'a str) -> u32 {
+        let mut tokens = Self::new(text);
+        while tokens.take_raw().is_some() {}
+        tokens.line - 1
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest.as_str()
+    }
+
     pub fn is_spent(&self) -> bool {
-        self.rest.as_str().is_empty()
+        self.rest().is_empty()
     }
 
     /// The text from the next token to the end of its line.

@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Mark, Played};
 use crate::notation::comment::comment_text;
-use crate::notation::tags::{Layout, header};
+use crate::notation::tags::{CLOSED_FORMAT, Layout, header, result_text};
 use crate::rules::step::Ending;
 
 /// A line is broken at the first turn that starts past this column.
@@ -54,10 +54,22 @@ impl Page {
 impl Game {
     /// The game as the text of a `.kharbga` file. Records that are joined make a file of several games.
     pub fn record(&self) -> String {
+        self.record_in(self.record_format())
+    }
+
+    /// The record as a link holds it. A link's checksum shows a cut, so it needs no closing result.
+    pub fn link_record(&self) -> String {
+        self.record_in(self.link_format())
+    }
+
+    fn record_in(&self, format: usize) -> String {
         // The first piece's space becomes the blank line under the tags.
-        let mut page = Page { text: self.header(Layout::Full), column: LINE_WIDTH };
+        let mut page = Page { text: self.header(Layout::Full, format), column: LINE_WIDTH };
         page.line(self, None);
-        if !self.history().is_empty() || !self.preface().is_empty() {
+        if format == CLOSED_FORMAT {
+            page.append(&format!(" {}", result_text(self.outcome())));
+        }
+        if !page.text.ends_with('\n') {
             page.text.push('\n');
         }
         page.text
@@ -65,13 +77,18 @@ impl Game {
 
     /// The number in the record's `Format` tag.
     pub fn record_format(&self) -> usize {
+        if self.declared().is_some() { CLOSED_FORMAT } else { self.link_format() }
+    }
+
+    /// The version of the game's link, and the format of its [`link_record`](Self::link_record).
+    pub fn link_format(&self) -> usize {
         let counted = self.outcome().is_some_and(|outcome| outcome.reason == Ending::Counted);
         let annotated =
             self.history().iter().any(|played| played.mark.is_some() || !played.side_lines.is_empty());
         if counted || annotated || !self.position().rules().is_default_rule_set() { 2 } else { 1 }
     }
 
-    pub(in crate::text) fn header(&self, layout: Layout) -> String {
-        header(self.start_position(), self.tags(), self.outcome(), layout, self.record_format())
+    pub(in crate::text) fn header(&self, layout: Layout, format: usize) -> String {
+        header(self.start_position(), self.tags(), self.outcome(), layout, format)
     }
 }

@@ -131,9 +131,14 @@ impl Game {
         self.0.record()
     }
 
-    #[wasm_bindgen(js_name = recordFormat)]
-    pub fn record_format(&self) -> usize {
-        self.0.record_format()
+    #[wasm_bindgen(js_name = linkFormat)]
+    pub fn link_format(&self) -> usize {
+        self.0.link_format()
+    }
+
+    #[wasm_bindgen(js_name = linkRecord)]
+    pub fn link_record(&self) -> String {
+        self.0.link_record()
     }
 
     #[wasm_bindgen(js_name = linkBytes)]

@@ -4,17 +4,32 @@ use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::output::to_js;
-use crate::game::check_length;
+use crate::game::{CLOSING_DRAW, check_length};
 use crate::rules::options::{Setting, Stated};
+use crate::text::record::COUNTED_BYTES;
 use crate::wasm::values::OptionValue;
 use crate::{Bitboard, Error, ErrorCode, House, Phase, Result, Setup, Shape, Side, read_shapes};
 
+fn string(value: &JsValue, otherwise: ErrorCode) -> Result<&JsString> {
+    value.dyn_ref().ok_or_else(|| Error::from(otherwise).because("expected a string"))
+}
+
 pub fn text(value: &JsValue, otherwise: ErrorCode) -> Result<String> {
-    let string =
-        value.dyn_ref::<JsString>().ok_or_else(|| Error::from(otherwise).because("expected a string"))?;
     // Before the copy, since WebAssembly memory never shrinks.
-    check_length(string.length() as usize)?;
+    check_length(string(value, otherwise)?.length() as usize)?;
     Ok(value.as_string().unwrap_or_default())
+}
+
+/// A record, whose exact limit is the reader's to judge.
+pub fn record(value: &JsValue) -> Result<String> {
+    let string = string(value, ErrorCode::InvalidArgument)?;
+    check_length((string.length() as usize).saturating_sub(CLOSING_DRAW))?;
+    Ok(string.into())
+}
+
+/// A file of games, or of one that is far too long as much as the reader looks at before refusing it.
+pub fn file(value: &JsValue) -> Result<String> {
+    Ok(string(value, ErrorCode::InvalidArgument)?.slice(0, COUNTED_BYTES as u32).into())
 }
 
 /// Text that must come back as it was given. Half a surrogate pair has no UTF-8 form, so it would not.

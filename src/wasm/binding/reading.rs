@@ -21,21 +21,21 @@ impl Game {
 
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(text: &JsValue, defaults: &JsValue) -> Result<Game> {
-        let text = input::text(text, ErrorCode::InvalidArgument)?;
+        let text = input::record(text)?;
         let [position, rules] = input::options(defaults, ["position", "rules"])?;
         let (rules, position) = (input::rules(&rules)?, input::position(&position)?);
-        crate::Game::read(&text, position.as_deref(), rules, &[]).map(Self)
+        crate::Game::read(&text, position.as_deref(), rules).map(Self)
     }
 
     #[wasm_bindgen(js_name = fromRecords)]
     pub fn from_records(text: &JsValue) -> Result<Array> {
-        let games = crate::Game::from_records(&input::text(text, ErrorCode::InvalidArgument)?)?;
+        let games = crate::Game::from_records(&input::file(text)?)?;
         Ok(games.into_iter().map(|game| JsValue::from(Self(game))).collect())
     }
 
     #[wasm_bindgen(js_name = fromText)]
     pub fn from_text(text: &JsValue, defaults: &JsValue) -> Result<Game> {
-        let text = input::text(text, ErrorCode::InvalidArgument)?;
+        let text = input::record(text)?;
         let [rules, turn, phase] = input::options(defaults, ["rules", "turn", "phase"])?;
         let turn = if turn.is_undefined() { None } else { Some(input::side(&turn)?) };
         let phase = if phase.is_undefined() { None } else { Some(input::phase(&phase)?) };

@@ -234,6 +234,7 @@ export const ar: Strings = {
     "text-after-result": "لا شيء يأتي بعد النتيجة.",
     "text-too-long": "السجل ميغابايت واحد على الأكثر.",
     "too-many-steps": `المباراة ${isolate(20000)} حركة على الأكثر.`,
+    "too-many-games": `الملف ${isolate(10000)} مباراة على الأكثر.`,
     "count-refused": "لا تُعدّ الكلاب إلا بعد اثني عشر دورًا بلا أكل.",
     "out-of-memory": "لم تبقَ ذاكرة لمباراة أخرى.",
     "turn-unfinished": "في كل دور يُنزَل كلبان.",

@@ -67,6 +67,7 @@ const errors: Record<ErrorCode, string> = {
   "text-after-result": "Nothing may follow the result.",
   "text-too-long": "A record holds 1 MB at most.",
   "too-many-steps": "A game holds 20,000 steps at most.",
+  "too-many-games": "A file holds 10,000 games at most.",
   "count-refused": "The dogs can be counted only after twelve turns without a capture.",
   "out-of-memory": "There is no memory left for another game.",
   "turn-unfinished": "A turn places two dogs.",

@@ -234,6 +234,7 @@ export const fr: Strings = {
     "text-after-result": "Rien ne doit suivre le résultat.",
     "text-too-long": "Une partie tient en 1 Mo au plus.",
     "too-many-steps": "Une partie a 20 000 coups au plus.",
+    "too-many-games": "Un fichier contient 10 000 parties au plus.",
     "count-refused": "On ne compte les chiens qu’après douze tours sans prise.",
     "out-of-memory": "Il n’y a plus de mémoire pour une autre partie.",
     "turn-unfinished": "Un tour pose deux chiens.",
