@@ -52,7 +52,7 @@ struct Log {
     preface: Vec<String>,
 }
 
-/// A clone costs the same however long the game is.
+/// A clone or an [earlier copy](Self::at) costs the same however long the game is.
 ///
 /// ```
 /// let mut game = kharbga::Game::default();
@@ -71,6 +71,7 @@ pub struct Game {
     declared: Option<Outcome>,
     /// The first turn's number. A side line counts on from the line that it leaves.
     first_number: u32,
+    /// Of the whole log. Steps that were taken back count until the game is next written to.
     size: Size,
 }
 
@@ -165,8 +166,7 @@ impl Game {
         if self.declared.take().is_some() {
             return true;
         }
-        let [earlier @ .., played] = &self.log.history[..self.step_count] else { return false };
-        self.size = self.size.changed(Size::of_step(earlier.last(), played), Size::text(0));
+        let Some(played) = self.history().last() else { return false };
         self.position = played.before;
         self.step_count -= 1;
         true
@@ -174,12 +174,8 @@ impl Game {
 
     /// A copy as it was after `count` steps, without what the players declared; `None` past the last step.
     pub fn at(&self, count: usize) -> Option<Self> {
-        let later = self.step_count.checked_sub(count)?;
-        let mut game = Self { declared: None, ..self.clone() };
-        for _ in 0..later {
-            game.undo();
-        }
-        Some(game)
+        let position = self.history().get(count..)?.first().map_or(self.position, |next| next.before);
+        Some(Self { position, step_count: count, declared: None, ..self.clone() })
     }
 
     /// The whole game played again under `rules`, or why they would not allow it.
@@ -248,6 +244,10 @@ impl Game {
 
     /// The log to write to: copied if it is shared, and without the steps that were taken back.
     fn own_log(&mut self) -> &mut Log {
+        let history = &self.log.history;
+        for (index, played) in history.iter().enumerate().skip(self.step_count) {
+            self.size = self.size.changed(Size::of_step(history[..index].last(), played), Size::text(0));
+        }
         let log = Arc::make_mut(&mut self.log);
         log.history.truncate(self.step_count);
         log

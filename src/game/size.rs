@@ -69,6 +69,8 @@ impl Size {
 impl Game {
     /// Refuses a change that would make the record too long to read back.
     pub(super) fn resize(&mut self, removed: Size, added: Size) -> Result<()> {
+        // Steps that were taken back give up their room first.
+        self.own_log();
         let size = self.size.changed(removed, added);
         if size.steps > MAX_STEPS {
             return Err(ErrorCode::TooManySteps.into());

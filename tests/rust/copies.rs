@@ -1,4 +1,4 @@
-use kharbga::{ErrorCode, Game, Rules, Side};
+use kharbga::{ErrorCode, Game, MAX_BYTES, Rules, Side};
 
 use crate::support::{game, random_game};
 
@@ -26,6 +26,21 @@ fn writing_to_a_copy_leaves_the_original_alone() {
     copy.play("a1".parse().unwrap()).unwrap();
     assert_eq!(Ok(copy), Game::from_record("[A \"2\"] c4,e4 a1"));
     assert_eq!(original.record(), record);
+}
+
+#[test]
+fn an_earlier_copy_has_exactly_the_room_of_a_game_that_got_no_further() {
+    let whole = Game::from_record("{first} c4 {one} e4 d3,d5! {two} (a1,a2 {three}) b5 0-1").unwrap();
+    let room = |mut game: Game| {
+        let most = MAX_BYTES - game.record().len();
+        (0..most).rev().find(|&length| game.set_tag("A", Some(&"x".repeat(length))).is_ok())
+    };
+    let mut undone = whole.clone();
+    for count in (0..=whole.history().len()).rev() {
+        undone.undo();
+        let expected = room(Game::from_record(&undone.record()).unwrap());
+        assert_eq!([room(whole.at(count).unwrap()), room(undone.clone())], [expected; 2], "{count}");
+    }
 }
 
 #[test]

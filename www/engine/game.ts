@@ -270,7 +270,7 @@ export class Game {
     return holding(Game, () => this.live.copy());
   }
 
-  /** A copy as it was after `count` steps, without a resignation, agreed draw or count. */
+  /** A copy as it was after `count` steps, without a resignation, agreed draw or count. It is as cheap as a clone. */
   at(count: number): Game {
     return holding(Game, () => this.live.at(count));
   }
