@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 pub use notes::{MAX_DEPTH, Mark};
 use size::Size;
-pub(crate) use size::check_length;
+pub(crate) use size::check_record_length;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use size::{CLOSING_DRAW, check_length};
 pub use size::{MAX_BYTES, MAX_STEPS};
 
 use crate::error::{ErrorCode, Result};
@@ -50,7 +52,7 @@ struct Log {
     preface: Vec<String>,
 }
 
-/// A clone costs the same however long the game is.
+/// A clone or an [earlier copy](Self::at) costs the same however long the game is.
 ///
 /// ```
 /// let mut game = kharbga::Game::default();
@@ -69,6 +71,7 @@ pub struct Game {
     declared: Option<Outcome>,
     /// The first turn's number. A side line counts on from the line that it leaves.
     first_number: u32,
+    /// Of the whole log. Steps that were taken back count until the game is next written to.
     size: Size,
 }
 
@@ -119,6 +122,11 @@ impl Game {
         self.declared.or_else(|| self.position.outcome())
     }
 
+    /// A resignation, an agreed draw or a count: an outcome that the steps do not show.
+    pub(crate) const fn declared(&self) -> Option<Outcome> {
+        self.declared
+    }
+
     pub fn legal_steps(&self) -> Vec<Step> {
         if self.declared.is_some() { Vec::new() } else { self.position.legal_steps() }
     }
@@ -158,8 +166,7 @@ impl Game {
         if self.declared.take().is_some() {
             return true;
         }
-        let [earlier @ .., played] = &self.log.history[..self.step_count] else { return false };
-        self.size = self.size.changed(Size::of_step(earlier.last(), played), Size::text(0));
+        let Some(played) = self.history().last() else { return false };
         self.position = played.before;
         self.step_count -= 1;
         true
@@ -167,12 +174,8 @@ impl Game {
 
     /// A copy as it was after `count` steps, without what the players declared; `None` past the last step.
     pub fn at(&self, count: usize) -> Option<Self> {
-        let later = self.step_count.checked_sub(count)?;
-        let mut game = Self { declared: None, ..self.clone() };
-        for _ in 0..later {
-            game.undo();
-        }
-        Some(game)
+        let position = self.history().get(count..)?.first().map_or(self.position, |next| next.before);
+        Some(Self { position, step_count: count, declared: None, ..self.clone() })
     }
 
     /// The whole game played again under `rules`, or why they would not allow it.
@@ -241,6 +244,10 @@ impl Game {
 
     /// The log to write to: copied if it is shared, and without the steps that were taken back.
     fn own_log(&mut self) -> &mut Log {
+        let history = &self.log.history;
+        for (index, played) in history.iter().enumerate().skip(self.step_count) {
+            self.size = self.size.changed(Size::of_step(history[..index].last(), played), Size::text(0));
+        }
         let log = Arc::make_mut(&mut self.log);
         log.history.truncate(self.step_count);
         log
