@@ -8,7 +8,10 @@ import { fail, root, say } from "./shell.mjs";
 
 const APP = "www/app/main.ts";
 const STRINGS = "www/app/strings";
-const APP_BANNER = banner(["fflate, © Arjun Barrett, MIT licence"]);
+const APP_BANNER = banner([
+  "Preact and its signals, © Jason Miller and the Preact team, MIT licence",
+  "fflate, © Arjun Barrett, MIT licence",
+]);
 const LIVE_BANNER = banner([
   "nostr-tools, Unlicense; noble and scure libraries, © Paul Miller, and uqr, © Project Nayuki and Anthony Fu, MIT licence",
 ]);

@@ -180,7 +180,10 @@ test("an old link's ending can be kept and not played on from; Share leads back 
   await press(page, "keep-game");
   await page.waitForURL(/#\/$/);
   await goTo(page, "#/games");
-  assert.match((await page.locator(".card p").allTextContents()).join("|"), /^The Defender won[^|]*$/);
+  assert.match(
+    (await page.locator(".card p").allTextContents()).join("|"),
+    /^The Defender won[^|]*\|Unfinished · 1 turn[^|]*$/,
+  );
 });
 
 test("live: two browsers play a whole game through two relays, with one stopped and a reload; then a rematch", async (t) => {

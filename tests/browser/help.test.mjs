@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  aboutToWin,
   board,
   goTo,
   house,
@@ -17,7 +18,7 @@ import {
   tap,
   untilSteps,
 } from "../support/chromium.mjs";
-import { CHAIN, LAST_DOG, projectFile } from "../support/games.mjs";
+import { CHAIN, projectFile } from "../support/games.mjs";
 
 test("marks on dogs that can be captured are a setting", async () => {
   const page = await openSite();
@@ -104,8 +105,7 @@ test("the turns before a stall are shown once it is near", async () => {
 });
 
 test("a rematch swaps sides and keeps the score", async () => {
-  const page = await openSite();
-  await playOn(page, LAST_DOG, "play-computer");
+  const page = await openSite("", { before: aboutToWin() });
   await tap(page, "g4", "f4");
   await page.getByText("You 1 – 0 Computer").waitFor();
   await press(page, "rematch");

@@ -30,12 +30,12 @@ test("a share sheet gets files of kinds that it takes, and the single file is of
   const page = await openSite("", { before: SILENT + sheet });
   const sent = async (action, expected) => {
     for (const name of [action, "other-ways", "share-saved"]) await press(page, name);
-    assert.equal(await page.evaluate("window.sent"), expected);
+    assert.match(await page.evaluate("window.sent"), expected);
   };
   await press(page, "share");
-  await sent("save-file", "game.kharbga.txt text/plain");
+  await sent("save-file", /^You-Computer-1-[\d-]{10}\.kharbga\.txt text\/plain$/);
   await goTo(page, "#/menu");
-  await sent("single-file", "kharbga-offline.html text/html");
+  await sent("single-file", /^kharbga-offline\.html text\/html$/);
   assert.equal(await page.inputValue("[name=saved]"), `${site.url}#/menu`);
 });
 

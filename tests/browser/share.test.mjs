@@ -48,7 +48,10 @@ test("two people play by sending links, and opening one leaves the game in progr
   await press(sender, "play-on");
   await says(sender, "Place two dogs");
   await goTo(sender, "#/games");
-  assert.match((await sender.locator(".card p").allTextContents()).join("|"), /^Unfinished · 2 turns[^|]*$/);
+  assert.match(
+    (await sender.locator(".card p").allTextContents()).join("|"),
+    /^Unfinished · 2 turns[^|]*\|Unfinished · 1 turn[^|]*$/,
+  );
   await goTo(friend, "#/games");
   assert.equal(await friend.locator(".card").count(), 2);
 });
@@ -85,7 +88,8 @@ test("a game is saved as a file with its names, and opens again from UTF-8 or UT
   await page.fill("[name=attacker]", "سالم");
   const { name, bytes } = await download(page, "save-file");
   const record = Game.fromRecord('[Attacker "سالم"] c4,e4 d3').record();
-  assert.deepEqual([name, bytes.toString()], ["game.kharbga", record]);
+  assert.match(name, /^سالم-\d{4}-\d\d-\d\d\.kharbga$/);
+  assert.equal(bytes.toString(), record);
 
   const notepad = Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le");
   const choose = async (buffer) => {
@@ -127,8 +131,8 @@ test("the board is saved as a large picture", async () => {
   await press(page, "share");
   const { name, bytes } = await download(page, "save-picture");
   assert.deepEqual(
-    [name, bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16), bytes.readUInt32BE(20)],
-    ["kharbga.png", "PNG", 1024, 1024],
+    [name.replace(/\d/g, "0"), bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16), bytes.readUInt32BE(20)],
+    ["kharbga-0000-00-00.png", "PNG", 1024, 1024],
   );
   assert.ok(bytes.length > 100_000, "a blank picture would be small");
 });

@@ -248,7 +248,7 @@ test("everything is exported as one file, and imported in another browser", asyn
   const { name, bytes } = await download(page, "export");
   const other = await openSite("#/games");
   const choose = (buffer) => other.setInputFiles("[name=backup]", { name, mimeType: "application/json", buffer });
-  await choose(Buffer.from("c4,e4"));
+  await choose(Buffer.from("{}"));
   await other.getByText("not a Kharbga backup").waitFor();
   await choose(bytes);
   await other.getByText("with 1 new game").waitFor();

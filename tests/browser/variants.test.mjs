@@ -63,7 +63,7 @@ for (const [variant, size] of [
 
 test("a first visitor on a phone reaches a 5×5 game in two taps, without scrolling", async () => {
   const page = await openSite("", { viewport: PHONE });
-  for (const selector of [".bar-button.first", "[data-action=short-game]"]) {
+  for (const selector of ["a.bar-button", "[data-action=short-game]"]) {
     const { y, height } = await page.locator(selector).boundingBox();
     assert.ok(y + height <= PHONE.height);
     await page.click(selector);

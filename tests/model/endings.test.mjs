@@ -1,21 +1,10 @@
 // A decided game ends, by the player's word; and the ending says why.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLOCKADE, CHAIN, FORTRESS, LAST_DOG } from "../support/games.mjs";
-import {
-  Browser,
-  FRIENDS,
-  model,
-  sceneOf,
-  statusOf,
-  stepsOf,
-  tableOf,
-  tap,
-  tapStep,
-  until,
-} from "../support/model.mjs";
+import { BLOCKADE, CHAIN, FORTRESS } from "../support/games.mjs";
+import { Browser, model, sceneOf, statusOf, stepsOf, tableOf, tap, tapStep, until } from "../support/model.mjs";
 
-const { Game, adaptedLevel, tally } = model;
+const { Game } = model;
 const versus = (level, side = "attacker") => ({ opponent: "computer", side, level });
 /** The Defender can shuffle in its corner for ever, far behind. */
 const ROUT = "4s1s/4sss/7/SSSSSSS/7/SSSSSSS/7 a move 12";
@@ -172,76 +161,4 @@ test("a tap on an earlier board says how to play", () => {
   table.show(0);
   tap(table, "g4");
   assert.match(statusOf(table).detail, /Go to the latest turn/);
-});
-
-function finish({ table }, won) {
-  if (won) tap(table, "g4", "f4");
-  else {
-    tap(table, "d4", "d5");
-    table.resign();
-  }
-}
-
-test("the default opponent starts at the bottom and follows the results; fixed levels and friends move nothing", () => {
-  const tab = new Browser().open();
-  const { details } = tab.games.current();
-  const levels = [false, true, true, true, false, true].map((won) => {
-    const current = tab.games.begin(details, LAST_DOG);
-    finish(current, won);
-    return current.details.level;
-  });
-  assert.deepEqual([details.level, levels], [1, [1, 1, 1.5, 2, 2.5, 2]]);
-  for (const players of [versus(2), FRIENDS]) finish(tab.games.begin(players, LAST_DOG), false);
-  finish(tab.games.playFrom(new Game({ position: LAST_DOG }), "computer"), true);
-  const results = tab.results.get();
-  assert.deepEqual([adaptedLevel(results), Object.keys(results.games).length], [2.5, 7]);
-  assert.deepEqual(tally(results, 2, "attacker"), { won: 2, drawn: 0, lost: 1 });
-  assert.deepEqual(tally(results, 2, "defender"), { won: 0, drawn: 0, lost: 0 });
-});
-
-test("a game that is taken back and finished again counts once", () => {
-  const tab = new Browser().open();
-  const current = tab.games.begin(versus(1), LAST_DOG);
-  finish(current, false);
-  while (current.table.undo());
-  finish(current, true);
-  assert.deepEqual(tally(tab.results.get(), 1, "attacker"), { won: 1, drawn: 0, lost: 0 });
-});
-
-test("an ending that is undone is withdrawn from the results, and Redo files it again", () => {
-  const tab = new Browser().open();
-  const current = tab.games.begin(versus(1), LAST_DOG);
-  const acts = [() => finish(current, false), () => current.table.undo(), () => current.table.redo()];
-  const lost = acts.map((act) => {
-    act();
-    return tally(tab.results.get(), 1, "attacker").lost;
-  });
-  assert.deepEqual(lost, [1, 0, 1]);
-});
-
-test("a quick start in a match's second game keeps the score, the side and the level", () => {
-  const tab = new Browser().open();
-  finish(tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG), true);
-  tab.games.rematch(() => undefined);
-  const { score, details, match } = tab.games.quickStart(() => CHAIN);
-  assert.deepEqual([score, details.side, details.level, match.now.position], [[1, 0], "defender", 1, CHAIN]);
-  match.park();
-});
-
-test("a rematch swaps sides at the same level and placement, under the stall settings as they are now", () => {
-  const tab = new Browser().open();
-  const first = tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG);
-  finish(first, true);
-  assert.deepEqual(first.score, [1, 0]);
-  tab.settings.update({ stallLimit: 100 });
-  const second = tab.games.rematch(() => CHAIN);
-  const { position, state } = second.match.now;
-  assert.deepEqual(
-    [second.details.side, second.details.level, position, state.rules.stallLimit],
-    ["defender", 1, LAST_DOG, 100],
-  );
-  second.match.play("d4-d5");
-  second.table.match.change("resign", (game) => game.resign("attacker"));
-  const third = tab.games.rematch(() => CHAIN);
-  assert.deepEqual([third.details.level, third.match.now.position, third.score], [2, CHAIN, [2, 0]]);
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { NAMED_RULES } from "../support/games.mjs";
 import { model } from "../support/model.mjs";
 
-const { FarGame, Game, Match, decodeMessage, dress, farSeats, newFarState, newPlayer } = model;
+const { FarGame, Game, Match, decodeMessage, withNamesAndEnding, farSeats, newFarState, newPlayer } = model;
 const GAMES = 1000;
 
 function seeded(seed) {
@@ -28,7 +28,9 @@ function twoSeats(seed, random) {
   game.free();
   const host = newFarState("attacker", "Amal", 0);
   const guest = { ...host, side: "defender", voice: newPlayer("Badr"), peer: host.voice };
-  return [host, guest].map((state) => new FarGame(new Match(dress(new Game(start), state), farSeats(state)), state));
+  return [host, guest].map(
+    (state) => new FarGame(new Match(withNamesAndEnding(new Game(start), state), farSeats(state)), state),
+  );
 }
 
 function act(far, random) {

@@ -87,7 +87,10 @@ test("a new name, an answered or older link, my own link and an older tab make n
     [a.browser.lines("kharbga:game").length, a.steps.slice(-5), a.current.match.tags.Defender],
     [1, "a1 a2", "Badr <b>"],
   );
-  assert.deepEqual([a.tab.importBackup(a.tab.exportBackup()), a.tab.storage.keys("kharbga:aside")], [0, []]);
+  assert.deepEqual(
+    [a.tab.importBackup(a.tab.exportBackup()), a.tab.storage.keys("kharbga:aside")],
+    [{ added: 0, updated: 0, leftOut: 0 }, []],
+  );
 });
 
 test("a link shows the friend's payment as well as the move that followed", () => {
@@ -237,27 +240,15 @@ test("of two venues chosen at once the Attacker's holds, and relays that are new
   assert.deepEqual([standing(a)[2], standing(b)[2]], [true, true]);
 });
 
-test("a link with no id goes on from the longest game that leads to it, and replaces no other", () => {
-  const { tab, browser } = new Phone();
-  const open = (record) => tab.games.playFrom(Game.fromRecord(record), "human");
-  open("c4,e4 d3,d5 b5,f3");
-  tap(tab.games.begin({ opponent: "human", side: "attacker", level: 3 }).table, "c4", "e4");
-  open('[Attacker "Amal"] c4,e4 d3,d5 b5,f3 c6,e2');
-  assert.deepEqual(browser.lines(), ["1. c4,e4", "1. c4,e4 d3,d5 2. b5,f3 c6,e2"]);
-  assert.equal(open("c4,e4 d3,d5 b5,f3").match.now.count, 8);
-  assert.equal(open("c4,e4 d3,d5 b5,f3 c6,e2 0-1").match.now.state.outcome.reason, "resigned");
-  assert.equal(open("c4,e4 d3,d5 b5,f3 c6,e2").match.now.state.outcome.reason, "resigned");
-  assert.equal(browser.lines().length, 2);
-});
-
-test("a link with no id that is answered twice makes one game, and another link another", () => {
-  const phone = new Phone();
-  const answer = (record) => phone.tab.farGames.answer(Game.fromRecord(record));
-  answer("c4,e4");
-  phone.play("d3 d5");
+test("a link with no id is answered in a new game, unless an answer to it has not been begun", () => {
+  const phone = new Phone("Host");
+  const answer = (record) => phone.tab.farGames.answer(Game.fromRecord(record)).key;
+  const first = answer("c4,e4");
   answer("a1,a2");
-  answer("c4,e4");
-  assert.deepEqual([phone.steps, phone.browser.lines()], ["c4 e4 d3 d5", ["1. a1,a2", "1. c4,e4 d3,d5"]]);
+  assert.equal(answer("c4,e4"), first);
+  phone.play("d3 d5");
+  assert.notEqual(answer("c4,e4"), first);
+  assert.deepEqual(phone.browser.lines(), ["1. a1,a2", "1. c4,e4", "1. c4,e4 d3,d5"]);
 });
 
 test("a message with a bad field is refused, a name is cut to size, and only safe relay addresses are kept", () => {

@@ -16,16 +16,16 @@ const MAY_IMPORT = {
   element: ["engine", "shared", "play", "store", "board"],
 };
 
-const imports = readdirSync(new URL("../../www", import.meta.url), { recursive: true })
+const sources = readdirSync(new URL("../../www", import.meta.url), { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => /\.tsx?$/.test(file))
-  .flatMap((file) =>
-    [...projectFile(`www/${file}`).matchAll(/^import (type )?[^;]*?"(\.[^"]+)";/gm)].map(([, type, path]) => ({
-      file,
-      type: Boolean(type),
-      target: posix.join(posix.dirname(file), path).replace(/^index\.js$/, "engine/index.js"),
-    })),
-  );
+  .filter((file) => /\.tsx?$/.test(file));
+const imports = sources.flatMap((file) =>
+  [...projectFile(`www/${file}`).matchAll(/^import (type )?[^;]*?"(\.[^"]+)";/gm)].map(([, type, path]) => ({
+    file,
+    type: Boolean(type),
+    target: posix.join(posix.dirname(file), path).replace(/^index\.js$/, "engine/index.js"),
+  })),
+);
 const folder = (path) => path.split("/")[0];
 const broken = (rule) => imports.filter(rule).map(({ file, target }) => `${file} imports ${target}`);
 
@@ -44,4 +44,23 @@ test("no screen is imported but by the router", () => {
     ),
     [],
   );
+});
+
+test("only the site uses Preact", () => {
+  const users = sources.filter((file) => /from "@?preact/.test(projectFile(`www/${file}`)));
+  assert.deepEqual([...new Set(users.map(folder))], ["app"]);
+});
+
+test("a file has one component, which frees no game and builds no element by hand", () => {
+  const components = sources.filter((file) => file.endsWith(".tsx"));
+  assert.ok(components.length > 50);
+  for (const file of components) {
+    const source = projectFile(`www/${file}`);
+    assert.equal(source.match(/^(export )?function [A-Z]/gm).length, 1, file);
+    assert.doesNotMatch(
+      source,
+      /\.free\(|\bborrow\(|shared\/dom|\.(textContent|innerHTML|hidden) =|replaceChildren/,
+      file,
+    );
+  }
 });

@@ -1,11 +1,10 @@
 // One tab's storage: nothing is lost, whatever is there and however full it is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Phone } from "../support/far.mjs";
 import { CHAIN, FORTRESS, LAST_DOG } from "../support/games.mjs";
-import { Browser, FRIENDS, model, stepsOf, tap, tapStep, until } from "../support/model.mjs";
+import { Browser, FRIENDS, model, siteOn, stepsOf, tap, tapStep, until } from "../support/model.mjs";
 
-const { Game, StoredValue, SITE_KEYS, markDone } = model;
+const { Game, StoredValue, SITE_KEYS } = model;
 const saved = (record, more) => JSON.stringify({ version: 1, record, ...FRIENDS, updated: 1, ...more });
 
 test("the game comes back after a reload, in mid-chain and mid-payment too", () => {
@@ -54,15 +53,6 @@ test("playing on from an earlier turn keeps the line that was left", () => {
   assert.deepEqual(browser.lines(), ["1. c4,e4 a1", "1. c4,e4 d3,d5 2. b5,f3"]);
 });
 
-test("a game that comes back by link stays one saved game", () => {
-  const browser = new Browser();
-  const { games } = browser.open();
-  games.playFrom(Game.fromRecord("c4,e4"), "human");
-  tap(games.begin(FRIENDS).table, "a1");
-  games.playFrom(Game.fromRecord("c4,e4 d3,d5"), "human");
-  assert.deepEqual(browser.lines(), ["1. a1", "1. c4,e4 d3,d5"]);
-});
-
 test("with the storage full the game is held, through a setting, Continue and a reload, until there is room", () => {
   const browser = new Browser({ "kharbga:game:old": saved(`a1 {${"x".repeat(500)}}`) });
   let tab = browser.open();
@@ -98,7 +88,7 @@ test("a held game does not write over what another tab saved meanwhile", () => {
 
 test("with the storage blocked, play goes on", () => {
   const refuse = () => assert.fail("blocked");
-  const tab = new model.SiteStore(new model.SafeStorage({ lasting: refuse, tab: refuse, ...SITE_KEYS }));
+  const tab = siteOn(new model.SafeStorage({ local: refuse, session: refuse, ...SITE_KEYS }));
   const { table, key } = tab.games.begin(FRIENDS);
   tap(table, "c4");
   assert.deepEqual([tab.storage.unsavedKeys, tab.library.list().length], [[key], 1]);
@@ -197,88 +187,4 @@ test("listing 500 games replays none", (t) => {
   const { mock } = t.mock.method(Game, "fromRecord");
   const list = new Browser(Object.fromEntries(items)).open().library.list();
   assert.deepEqual([list.length, list[0].updated, mock.callCount()], [500, 499, 0]);
-});
-
-test("a backup carries everything to another browser, adds to what is there, and adds nothing twice", () => {
-  const old = new Browser({ "kharbga:future": '{"version":1}', "someone-else": "x" }).open();
-  const { table, key } = old.games.begin(FRIENDS);
-  tap(table, "c4");
-  old.settings.update({ theme: "dark" });
-  markDone(old.progress, "lessons", "placing");
-  const file = old.exportBackup();
-
-  const browser = new Browser({ [key]: saved(Game.fromRecord("a1").record()) });
-  const tab = browser.open();
-  markDone(tab.progress, "lessons", "chains");
-  assert.deepEqual([tab.importBackup(file), tab.importBackup(file)], [1, 0]);
-  assert.deepEqual(browser.lines(), ["1. a1", "1. c4"]);
-  assert.deepEqual([tab.settings.get().theme, tab.progress.get().lessons], ["dark", ["chains", "placing"]]);
-  assert.deepEqual([browser.storage["kharbga:future"], browser.storage["someone-else"]], ['{"version":1}', undefined]);
-});
-
-test("of two states of one game a backup leaves the further, in either order, and both of two lines", () => {
-  const old = new Browser().open();
-  const { table } = old.games.begin(FRIENDS);
-  const acts = [
-    () => tap(table, "c4"),
-    () => tap(table, "e4"),
-    () => table.resign(),
-    () => table.undo() && tap(table, "a1"),
-  ];
-  const [early, later, ended, other] = acts.map((act) => {
-    act();
-    return { file: old.exportBackup(), record: table.match.game.record() };
-  });
-  const cases = [
-    [early, later, [later]],
-    [later, ended, [ended]],
-    [ended, other, [ended, other]],
-  ];
-  for (const [first, second, left] of cases)
-    for (const order of [
-      [first, second],
-      [second, first],
-    ]) {
-      const tab = new Browser().open();
-      for (const { file } of order) tab.importBackup(file);
-      const records = (list) => list.map(({ record }) => record).sort();
-      assert.deepEqual(records(tab.library.list()), records(left));
-    }
-});
-
-test("a far game keeps the line that followed a take-back, whichever backup comes first and though it is open", () => {
-  const [a, b] = [new Phone().invite(), new Phone()];
-  b.open(a.play("c4 e4"));
-  a.open(b.play("d3 d5"));
-  b.open(a.play("a1 a2"));
-  const before = a.tab.exportBackup();
-  a.far.request("takeback");
-  b.open(a.far.write());
-  b.far.answer(true);
-  a.open(b.far.write());
-  a.play("g1 g2");
-  const after = a.tab.exportBackup();
-  for (const files of [
-    [before, after],
-    [after, before],
-  ]) {
-    const phone = new Phone();
-    for (const file of files) {
-      phone.tab.importBackup(file);
-      phone.browser.notify();
-      assert.ok(phone.far);
-    }
-    assert.deepEqual([phone.steps, phone.far.state.epoch], ["c4 e4 d3 d5 g1 g2", 1]);
-    assert.deepEqual([phone.browser.lines(), phone.tab.library.unreadable()], [["1. c4,e4 d3,d5 2. g1,g2"], []]);
-  }
-});
-
-test("a file that is no backup is refused, and one cannot write outside the site's keys", () => {
-  const browser = new Browser();
-  const { backup } = browser.open();
-  const file = (more) => JSON.stringify({ format: "Kharbga backup", version: 1, ...more });
-  for (const text of ["", "null", "c4,e4", "{}", file().slice(0, -1)]) assert.equal(backup.restore(text), "foreign");
-  assert.equal(backup.restore(file({ version: 2 })), "newer");
-  assert.equal(backup.restore(file({ values: { other: "x", "kharbga:settings": 5 } })), 0);
-  assert.deepEqual({ ...browser.storage }, {});
 });

@@ -78,12 +78,12 @@ test("play after a resignation leaves the result standing, and an edit that does
   tap(study.table, "d3", "d5");
   assert.deepEqual(
     [written(study)[0], study.book.match.now.state.outcome.reason],
-    ["1. c4,e4 (1. c4,e4 d3,d5)", "resigned"],
+    ["1. c4,e4 (1. c4,e4 d3,d5) 1-0", "resigned"],
   );
   const refusals = [];
   study.refusals.on(({ code }) => refusals.push(code));
   study.setNote({ text: "x".repeat(999_999), shapes: [] });
-  assert.deepEqual([refusals, ...written(study)], [["text-too-long"], "1. c4,e4 (1. c4,e4 d3,d5)", "0.0-4"]);
+  assert.deepEqual([refusals, ...written(study)], [["text-too-long"], "1. c4,e4 (1. c4,e4 d3,d5) 1-0", "0.0-4"]);
 });
 
 test("an address of a place that the game does not have is ignored", () => {

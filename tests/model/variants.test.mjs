@@ -102,9 +102,9 @@ test("a missed turn is explained while it happens, and afterwards", () => {
   tap(table, "e5", "e4");
   assert.equal(table.notice.code, "must-reopen");
   tap(table, "a2", "a3");
-  assert.deepEqual(statusOf(table).details, ["The Defender had no step, and so missed a turn."]);
+  assert.deepEqual(statusOf(table).notes, ["The Defender had no step, and so missed a turn."]);
   tap(table, "a1", "a2");
-  assert.deepEqual(statusOf(table).details, []);
+  assert.deepEqual(statusOf(table).notes, []);
 });
 
 test("the first dog's houses, the safe centre and a Defender who is shut in are marked", () => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
 import { launchChromium } from "./browsers.mjs";
+import { LAST_DOG } from "./games.mjs";
 import { serveBlog, serveSite } from "./server.mjs";
 
 export const PHONE = { width: 360, height: 640 };
@@ -166,4 +167,11 @@ export async function playThreeTurns(page) {
     await tap(page, ...houses.split(" "));
     await untilSteps(page, 2 * turn + 2);
   }
+}
+
+/** For `before`: a stored game against the computer that counts, and that g4xf4 wins. */
+export function aboutToWin(steps = "") {
+  const record = `[Position "${LAST_DOG}"] ${steps}`;
+  const game = JSON.stringify({ version: 1, record, level: 1, adaptive: true, resultKey: "won", updated: 1 });
+  return `localStorage["kharbga:game:won"] ??= ${JSON.stringify(game)}`;
 }

@@ -13,6 +13,12 @@ export function followOtherTabs(refresh: () => void, signal?: AbortSignal): void
     clearTimeout(timer);
     timer = setTimeout(() => signal?.aborted || refresh(), 20);
   };
-  addEventListener("storage", refreshSoon, { signal });
-  for (const name of ["pageshow", "visibilitychange"]) addEventListener(name, refresh, { signal });
+  for (const [name, listener] of Object.entries({
+    storage: refreshSoon,
+    pageshow: refresh,
+    visibilitychange: refresh,
+  })) {
+    addEventListener(name, listener);
+    signal?.addEventListener("abort", () => removeEventListener(name, listener));
+  }
 }

@@ -83,7 +83,9 @@ export function Embed({ argument, rest: [spot = ""] }: ScreenProps): VNode {
         <div class="stack">
           {/* The snippet itself, which escapes all that was typed. */}
           <div class="preview" dangerouslySetInnerHTML={{ __html: preview }} />
-          {code && <CopyBox name="snippet" label={t.snippet} text={code} />}
+          <div hidden={!code}>
+            <CopyBox name="snippet" label={t.snippet} text={code ?? ""} />
+          </div>
         </div>
       </div>
     </Page>

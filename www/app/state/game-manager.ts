@@ -7,7 +7,7 @@ import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js"
 import { Emitter } from "../../shared/emitter.js";
 import { NAME_TAGS, otherSide } from "../../shared/games.js";
 import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
-import type { Fields } from "../../store/format.js";
+import { type Fields, type Format, parse } from "../../store/format.js";
 import { openSaved } from "../../store/saved-game.js";
 import { readDetails } from "../../store/site/details.js";
 import type { SiteStore } from "../../store/site/index.js";
@@ -20,6 +20,8 @@ export type Seating = Partial<Omit<Players, "opponent">>;
 
 type ReadyMade = (rules: RuleSet) => string | undefined;
 
+const TAB: Format<unknown> = { migrations: [], read: ({ key }) => key };
+
 export class GameManager {
   /** `active` is now another game, or none. */
   readonly switches = new Emitter();
@@ -31,8 +33,9 @@ export class GameManager {
   /** This tab's game, or else the one played last in any tab, or else a new one. */
   current(): CurrentGame {
     if (this.active) return this.active;
-    const { game, fields } = openSaved(this.store.storage.tabText(TAB_KEY));
-    const key = String(fields.key);
+    const text = this.store.storage.tabText(TAB_KEY);
+    const key = String(parse(text, TAB).value);
+    const { game, fields } = openSaved(text);
     return (game ? this.open(key, game, fields) : this.resume(key)) ?? this.resumeLatest();
   }
 
