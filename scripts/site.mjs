@@ -91,7 +91,7 @@ async function appModules(options) {
     const needed = imports.filter(({ kind }) => kind === "import-statement");
     return [path, ...needed.map(({ path }) => path)].map((path) => basename(path));
   };
-  const languages = readdirSync(join(root, STRINGS)).map((code) => [code, modulesOf(`${STRINGS}/${code}/index.ts`)]);
+  const languages = readdirSync(join(root, STRINGS)).map((code) => [code, modulesOf(`${STRINGS}/${code}/first.ts`)]);
   const [entry, ...firstScreen] = modulesOf(APP);
   const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
   return { files, entry, firstScreen, languages: Object.fromEntries(languages) };

@@ -1,5 +1,6 @@
 // The entry point `kharbga/element`: importing it defines <kharbga-game>.
 import { KharbgaGame } from "./element/kharbga-game.js";
+import { addAllStrings } from "./element/strings/all.js";
 import { stringsFor } from "./element/strings/index.js";
 
 export type { KharbgaProps } from "./element/jsx.js";
@@ -13,6 +14,7 @@ declare global {
   }
 }
 
+addAllStrings();
 if (typeof customElements !== "undefined") {
   if (!customElements.get("kharbga-game")) customElements.define("kharbga-game", KharbgaGame);
 } else if (typeof document !== "undefined") {

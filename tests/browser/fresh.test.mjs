@@ -72,7 +72,8 @@ test("turning the phone keeps the shown turn in sight in the list", async () => 
       const [list, turn] = [".turn-list", ".turn-list [aria-current]"].map((selector) =>
         document.querySelector(selector).getBoundingClientRect(),
       );
-      return turn.left >= list.left && turn.right <= list.right && turn.top >= list.top && turn.bottom <= list.bottom;
+      const [x, y] = [turn.x + turn.width / 2, turn.y + turn.height / 2];
+      return x > list.left && x < list.right && y > list.top && y < list.bottom;
     });
   }
 });

@@ -5,7 +5,7 @@ import { importSource } from "./import-source.mjs";
 const MODULES = `index engine/text shared/rule-sets play/match play/table play/seats play/bot play/exercise play/study play/results
   remote/code remote/game-code remote/message remote/far-state remote/far-game remote/connection remote/room remote/nostr/network
   store/storage store/autosave store/format store/site/index store/site/keys store/site/stored-value store/site/progress
-  store/site/backup store/site/import store/site/merge element/status element/scene element/strings/index
+  store/site/backup store/site/import store/site/merge element/status element/scene element/strings/index element/strings/all
   app/state/game-manager app/state/far-game-manager app/state/analysis app/files/contents app/files/names app/spot app/writing/snippet
   app/learn/lessons app/learn/judge app/learn/puzzles app/learn/rule-book app/ready-made`;
 
@@ -13,9 +13,11 @@ export const model = await importSource(
   MODULES.split(/\s+/)
     .map((name) => `export * from "./www/${name}.ts";`)
     .join("")
-    .concat('export { en as siteWords } from "./www/app/strings/en/index.ts";')
+    .concat('export { en as siteWords } from "./www/app/strings/en/more.ts";')
     .concat('export * as teachingWords from "./www/app/strings/en/learn.ts";'),
 );
+
+model.addAllStrings();
 
 export const FRIENDS = { opponent: "human", side: "attacker", level: 3 };
 export const stepsOf = ({ match }) => match.game.history().map((step) => step.notation);

@@ -1,17 +1,22 @@
 import { computed, signal } from "@preact/signals";
 import { KharbgaError } from "kharbga";
-import { errorText, type Language } from "kharbga/element";
-import { type Strings as BoardStrings, stringsFor } from "../element/strings/index.js";
+import {
+  addStrings,
+  type Strings as BoardStrings,
+  errorText,
+  type Language,
+  stringsFor,
+} from "../element/strings/index.js";
 import { LinkError } from "../remote/code.js";
 import { browserLanguage } from "../shared/language.js";
 import { isOwn, type RuleSet } from "../shared/rule-sets.js";
 import { settings } from "./state/site.js";
 import type { Strings } from "./strings/en/index.js";
 
-const SOURCES: Record<Language, () => Promise<Strings>> = {
-  ar: async () => (await import("./strings/ar/index.js")).ar,
-  fr: async () => (await import("./strings/fr/index.js")).fr,
-  en: async () => (await import("./strings/en/index.js")).en,
+const SOURCES: Record<Language, () => Promise<{ site: Strings; board: BoardStrings }>> = {
+  ar: () => import("./strings/ar/first.js"),
+  fr: () => import("./strings/fr/first.js"),
+  en: () => import("./strings/en/first.js"),
 };
 
 export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", fr: "Français", en: "English" };
@@ -19,24 +24,28 @@ export const LANGUAGE_NAMES: Record<Language, string> = { ar: "العربية", 
 const loaded = signal<Partial<Record<Language, Strings>>>({});
 const chosen = computed(() => settings.value.language ?? browserLanguage());
 /** The first language that was loaded stands in while another loads. */
-const shown = computed(() => loaded.value[chosen.value] ?? Object.values(loaded.value)[0]);
+const shown = computed(() => {
+  const ready = Object.keys(loaded.value) as Language[];
+  return ready.find((code) => code === chosen.value) ?? ready[0] ?? chosen.value;
+});
 
 export function language(): Language {
-  return chosen.value;
+  return shown.value;
 }
 
-export async function loadWords(wanted: Language): Promise<void> {
-  const strings = await SOURCES[wanted]();
-  loaded.value = { ...loaded.value, [wanted]: strings };
+export async function loadWords(wanted = chosen.value): Promise<void> {
+  const { site, board } = await SOURCES[wanted]();
+  addStrings(board);
+  loaded.value = { ...loaded.value, [wanted]: site };
 }
 
 export function hasWords(): boolean {
-  return Boolean(shown.value);
+  return shown.value in loaded.value;
 }
 
 /** No screen shows before there are words. A component that calls this is drawn again in another language. */
 export function words(): Strings {
-  return shown.value as Strings;
+  return loaded.value[shown.value] as Strings;
 }
 
 /** The element's words, which the site does not repeat. */

@@ -1,13 +1,14 @@
 // Starts the site: one page, whose fragment says which screen it shows.
-import "kharbga/element";
+
 import { effect } from "@preact/signals";
 import { ready } from "kharbga";
 import { h, render } from "preact";
+import { KharbgaGame } from "../element/kharbga-game.js";
 import { fetchEngine } from "../engine/load.js";
 import { guardTaps } from "../shared/taps.js";
 import { followOtherTabs } from "../store/browser.js";
 import { keepLive } from "./far/live.js";
-import { language, loadWords } from "./language.js";
+import { loadWords } from "./language.js";
 import { keepOffline, lookForUpdate } from "./offline/register.js";
 import { hosted, siteFile } from "./offline/site-folder.js";
 import { followAddress, loadFailure, loadForAddress } from "./router.js";
@@ -20,12 +21,13 @@ function start(): void {
   askForPersistence();
   keepLive();
   followAddress();
-  effect(() => void loadWords(language()).catch(lookForUpdate));
+  effect(() => void loadWords().catch(lookForUpdate));
   keepOffline(import.meta.url, () => {
     updateReady.value = true;
   });
 }
 
+customElements.define("kharbga-game", KharbgaGame);
 document.body.replaceChildren();
 render(h(App, null), document.body);
 guardTaps(document);

@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { LANGUAGES } from "../shared/language.js";
 import { address, type Route } from "./addresses.js";
 import { beginVisit } from "./history.js";
-import { language, loadWords } from "./language.js";
+import { loadWords } from "./language.js";
 import { lookForUpdate } from "./offline/register.js";
 import { Play } from "./screens/play.js";
 
@@ -25,7 +25,7 @@ export const loadFailure = signal<{ error: unknown } | undefined>(undefined);
 let screens: Map<string, ComponentType<ScreenProps>> | undefined;
 
 async function loadRest(): Promise<void> {
-  const [rest] = await Promise.all([import("./routes.js"), ...LANGUAGES.map(loadWords)]);
+  const [rest] = await Promise.all([import("./routes.js"), ...LANGUAGES.map((code) => loadWords(code))]);
   screens = rest.SCREENS;
 }
 
@@ -35,7 +35,7 @@ export function needsRest(hash: string): boolean {
 }
 
 export function loadForAddress(): Promise<void> {
-  return needsRest(location.hash) ? loadRest() : loadWords(language());
+  return needsRest(location.hash) ? loadRest() : loadWords();
 }
 
 export function screenNamed(name: string): ComponentType<ScreenProps> {

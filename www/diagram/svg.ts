@@ -1,5 +1,6 @@
 // Draws a position. No ids, classes or styles, so that any number can stand in one page under any policy.
 import { FILES, Geometry, type Point } from "../board/geometry.js";
+import { addAllStrings } from "../element/strings/all.js";
 import { type Strings, stringsFor } from "../element/strings/index.js";
 import { type House, KharbgaError, type Shape, type State } from "../index.js";
 import { SIDES } from "../shared/games.js";
@@ -63,6 +64,7 @@ function drawn({ colour, from, to }: Shape, middle: (house: House) => Point): st
 
 export function svgOf(figure: Figure): string {
   const { state, shapes, lang, caption } = figure;
+  addAllStrings();
   const [geometry, words] = [new Geometry(state.rules.size), stringsFor(lang)];
   const middle = (house: House): Point => {
     if (geometry.houses.includes(house)) return geometry.middleOf(house);

@@ -3,6 +3,7 @@ import { SIDES } from "../../shared/games.js";
 import { PHASES } from "../../store/site/draft.js";
 import type { Stage } from "../files/contents.js";
 import { boardWords, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { Select } from "./select.js";
 
 type Props = { stage: Stage; onChange(stage: Stage): void };
@@ -14,7 +15,7 @@ export function StageFields({ stage: { turn, phase }, onChange }: Props): VNode 
     <div class="row">
       <Select
         name="turn"
-        label={t.open.side}
+        label={moreWords().open.side}
         values={SIDES}
         text={(side) => boardWords().sides[side]}
         value={turn}
@@ -22,7 +23,7 @@ export function StageFields({ stage: { turn, phase }, onChange }: Props): VNode 
       />
       <Select
         name="phase"
-        label={t.open.phase}
+        label={moreWords().open.phase}
         values={PHASES}
         text={(phase) => t.phases[phase]}
         value={phase}

@@ -5,6 +5,7 @@ import { type ImportReport, importBackup, importRecords } from "../../store/site
 import { address } from "../addresses.js";
 import { go } from "../history.js";
 import { explain, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { store } from "../state/site.js";
 import type { Contents } from "./contents.js";
 
@@ -28,7 +29,7 @@ export function reportText({ added, updated, leftOut }: ImportReport): string {
 
 /** Why a text is not worth reading, if so. Null is a file in an encoding that cannot be read. */
 export function emptyText(text: string | null): string {
-  return text === null ? words().open.encoding : text.trim() ? "" : words().open.empty;
+  return text === null ? moreWords().open.encoding : text.trim() ? "" : moreWords().open.empty;
 }
 
 export function explainFile(error: unknown): string {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { address } from "../addresses.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { progress } from "../state/site.js";
 import { ExercisePage } from "./exercise-page.js";
 import { COURSES, LESSONS, type LessonName, lessonTask } from "./lessons.js";
@@ -10,7 +10,7 @@ import { useExercise } from "./use-exercise.js";
 import { lessonTitle, teachingWords } from "./words.js";
 
 export function LessonPage({ name }: { name: LessonName }): VNode {
-  const t = words().learn;
+  const t = moreWords().learn;
   const exercise = useExercise(() => lessonTask(LESSONS[name]), "lessons", name);
   const { verdict, over, table } = exercise;
   const { intro, task, wrong, solved } = teachingWords().lessons[name];

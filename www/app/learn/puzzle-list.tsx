@@ -5,6 +5,7 @@ import { Page } from "../components/page.js";
 import { Select } from "../components/select.js";
 import { remember, useRememberedScroll } from "../history.js";
 import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { progress } from "../state/site.js";
 import { today } from "../state/today.js";
 import { dailyPuzzle, GRADES, PUZZLES, type Puzzle, progressName, SETS, THEMES, type Theme } from "./puzzles.js";
@@ -12,7 +13,7 @@ import { Tile } from "./tile.js";
 
 export function PuzzleList({ firstTheme }: { firstTheme?: Theme }): VNode {
   useRememberedScroll();
-  const t = words().puzzles;
+  const t = moreWords().puzzles;
   const { sizes } = words().ruleSets;
   const [theme, setTheme] = useState(firstTheme);
   const choose = (value: Theme | "all"): void => {
@@ -31,7 +32,7 @@ export function PuzzleList({ firstTheme }: { firstTheme?: Theme }): VNode {
   );
   const daily = dailyPuzzle(today.value);
   return (
-    <Page title={t.title}>
+    <Page title={words().titles.puzzles}>
       <div class="row">
         <Tile href={address.puzzles(undefined, daily.number)} text={t.daily} done={isSolved(daily)} kind="primary" />
       </div>

@@ -7,7 +7,8 @@ import { housesOf } from "../../shared/games.js";
 import { address } from "../addresses.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
-import { boardWords, words } from "../language.js";
+import { boardWords } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { progress } from "../state/site.js";
 import { today } from "../state/today.js";
 import { ExercisePage } from "./exercise-page.js";
@@ -20,7 +21,7 @@ type Hint = { moment: Moment; step?: Step; again: boolean };
 
 /** First the dog or the house, and if asked again the step. */
 function hintOverlay({ step, again }: Hint): Overlay {
-  const t = words().puzzles;
+  const t = moreWords().puzzles;
   if (!step) return { message: t.noHint };
   if (step.kind === "pay") return { message: t.hintPay, houses: step.houses };
   return {
@@ -31,7 +32,7 @@ function hintOverlay({ step, again }: Hint): Overlay {
 }
 
 export function PuzzlePage({ puzzle, theme }: { puzzle: Puzzle; theme?: Theme }): VNode {
-  const t = words().puzzles;
+  const t = moreWords().puzzles;
   const judge = useMemo(() => judgeOf(puzzle), []);
   const exercise = useExercise(() => puzzleTask(puzzle, judge, t), "puzzles", progressName(puzzle));
   const { verdict, note, table } = exercise;
@@ -65,11 +66,11 @@ export function PuzzlePage({ puzzle, theme }: { puzzle: Puzzle; theme?: Theme })
         kind={verdict === "wrong" || verdict === "shown" ? "primary" : ""}
         onClick={() => exercise.restart()}
       >
-        {words().learn.retry}
+        {moreWords().learn.retry}
       </Button>
       {!solved && (
         <Button action="show" onClick={() => exercise.show()}>
-          {words().learn.show}
+          {moreWords().learn.show}
         </Button>
       )}
       <LinkButton

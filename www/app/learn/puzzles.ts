@@ -5,7 +5,7 @@ import battles from "../puzzles.json";
 import smallBattles from "../puzzles-5x5.json";
 import laterBattles from "../puzzles-later.json";
 import placements from "../puzzles-placement.json";
-import type { Strings } from "../strings/en/index.js";
+import type { MoreStrings } from "../strings/en/more.js";
 import type { Judge, Posed, Ruling } from "./judge.js";
 import { taskOf } from "./task.js";
 
@@ -35,7 +35,7 @@ export type Puzzle = Posed & {
   number: number;
 };
 
-type Words = Strings["puzzles"];
+type Words = MoreStrings["puzzles"];
 
 /** Each with its set. A new file goes last. */
 const FILES: [Puzzle["set"], object[]][] = [

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { Icon } from "../components/icon.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 
 export function Tick(): VNode {
   return (
     <>
       <Icon name="done" />
-      <span class="spoken">{words().learn.done}</span>
+      <span class="spoken">{moreWords().learn.done}</span>
     </>
   );
 }

@@ -1,12 +1,13 @@
 // The text of the lessons and the rule book. It is long, so it loads with their screens and not with the language.
-import { language, words } from "../language.js";
+import { language } from "../language.js";
+import { moreWords } from "../more-words.js";
 import * as ar from "../strings/ar/learn.js";
 import * as en from "../strings/en/learn.js";
 import * as fr from "../strings/fr/learn.js";
 import { LESSON_NAMES, type LessonName } from "./lessons.js";
 
 export function lessonTitle(name: LessonName): string {
-  return words().learn.numbered(LESSON_NAMES.indexOf(name) + 1, teachingWords().lessons[name].title);
+  return moreWords().learn.numbered(LESSON_NAMES.indexOf(name) + 1, teachingWords().lessons[name].title);
 }
 
 export function teachingWords(): typeof en {

@@ -5,6 +5,7 @@ import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { go } from "../history.js";
 import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { viewpointIn } from "../review/viewpoint.js";
 import type { Item } from "./listing.js";
 
@@ -22,12 +23,12 @@ export function GameActions({ entry, summary, onDelete }: Required<Item> & { onD
         </LinkButton>
       ) : (
         <Button action="resume" kind="primary" onClick={open}>
-          {outcome || isAnalysis ? t.open.action : t.games.resume}
+          {outcome || isAnalysis ? moreWords().open.action : t.games.resume}
         </Button>
       )}
       {!isAnalysis && (
         <LinkButton href={address.review(code, viewpointIn(entry))} entry={key}>
-          {t.review.title}
+          {t.titles.review}
         </LinkButton>
       )}
       <Button action="delete" onClick={onDelete}>

@@ -4,6 +4,7 @@ import { isolateName } from "../../shared/plural.js";
 import { address } from "../addresses.js";
 import { LinkButton } from "../components/link-button.js";
 import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import type { Summary } from "../state/summary.js";
 import { namesText, resultText } from "./words.js";
 
@@ -18,7 +19,7 @@ export function GameLinks({ games }: { games: Summary[] }): VNode {
       .join(" · ");
   return (
     <div ref={list} class="stack several">
-      <h2>{t.open.several}</h2>
+      <h2>{moreWords().open.several}</h2>
       {games.map((game, index) => (
         <LinkButton key={index} href={address.link(game.code)}>{`${index + 1}. ${facts(game)}`}</LinkButton>
       ))}

@@ -19,7 +19,7 @@ export function resultText({ outcome }: Summary): string {
 
 export function titleText({ opponent, side, level, far, isAnalysis }: Entry, summary: Summary): string {
   const [t, { sides, friend }, names] = [words(), boardWords(), namesText(summary)];
-  if (isAnalysis) return [t.analysis.title, names].filter(Boolean).join(" · ");
+  if (isAnalysis) return [t.titles.analysis, names].filter(Boolean).join(" · ");
   if (far && !far.watching) return t.far.versus(sides[far.side], friendName(far));
   return names || (opponent === "human" ? friend : t.versus(sides[side], level));
 }

@@ -77,7 +77,7 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
             {t.rematch}
           </Button>
           <Button action="review" slot="controls" hidden={more} onClick={review}>
-            {t.review.title}
+            {t.titles.review}
           </Button>
         </>
       )}

@@ -1,7 +1,7 @@
 // Writes a review into its game, as marks, comments and side lines like any author's.
 import type { Game, Note, Side, Turn } from "kharbga";
 import { borrow, inSideLines, refusalOf } from "../../shared/games.js";
-import type { Strings } from "../strings/en/index.js";
+import type { MoreStrings } from "../strings/en/more.js";
 import { type Branch, type Commentary, type CommentedLine, commentOn } from "./commentary.js";
 import { fresh } from "./lines.js";
 import type { Mistake, Review } from "./review.js";
@@ -45,7 +45,7 @@ function addNote(game: Game, count: number, { text, shapes }: Note): void {
  * Changes `game`, and keeps whatever an author has written in it. Both turns are drawn on the position before a
  * mistake; the words, and the reply, come after it.
  */
-export function annotate(game: Game, { mistakes }: Review, t: Strings["review"], mine?: Side): Finding[] {
+export function annotate(game: Game, { mistakes }: Review, t: MoreStrings["review"], mine?: Side): Finding[] {
   const turns = game.turns();
   return mistakes.map((mistake) => {
     const turn = turns[mistake.index] as Turn;

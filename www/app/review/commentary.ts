@@ -1,7 +1,7 @@
 // A mistake in words and drawings, in any language.
 import type { Game, House, Note, Shape, Side, Step, Turn, TurnMark } from "kharbga";
 import { borrow, housesOf, otherSide } from "../../shared/games.js";
-import type { Strings } from "../strings/en/index.js";
+import type { MoreStrings } from "../strings/en/more.js";
 import { type BattleTurn, fresh, type LineSummary, summarise } from "./lines.js";
 import type { Reason } from "./reasons.js";
 import type { Mistake } from "./review.js";
@@ -78,7 +78,7 @@ const placedBy = (steps: Step[] = []): House[] => steps.flatMap((step) => (step.
 const isChain = (turn?: BattleTurn): boolean => (turn?.steps.filter(({ captures }) => captures.length).length ?? 0) > 1;
 
 /** `before` is the game just before the mistake. With `mine`, that side is called "you". */
-export function commentOn(before: Game, mistake: Mistake, t: Strings["review"], mine?: Side): Commentary {
+export function commentOn(before: Game, mistake: Mistake, t: MoreStrings["review"], mine?: Side): Commentary {
   const { harm, miss, from, to } = mistake;
   const { turn: side, rules } = before.state();
   const [own, enemy] = [side, otherSide(side)].map((subject) => (subject === mine ? "you" : subject)) as [

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../components/button.js";
 import { Notice } from "../components/notice.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { track } from "../state/track.js";
 import { turnLabel } from "./commentary.js";
 import type { ReviewJob } from "./job.js";
@@ -11,7 +11,7 @@ import type { Tour } from "./tour.js";
 /** The review's mistakes, as buttons that go to them. */
 export function Findings({ tour, job }: { tour: Tour; job: ReviewJob }): VNode {
   track(tour.changes);
-  const t = words().review;
+  const t = moreWords().review;
   const review = job.result.value;
   const cancelled = !review && job.cancelled.value;
   const summary =

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import type { Point } from "./survey.js";
 
 const KEYS: Record<string, number> = {
@@ -46,7 +46,7 @@ export function Graph({ turns, battle, points, mistakes, cursor, text, onChoose 
       role="slider"
       tabIndex={0}
       dir="ltr"
-      aria-label={words().review.graph}
+      aria-label={moreWords().review.graph}
       aria-valuemin={0}
       aria-valuemax={turns}
       aria-valuenow={cursor}

@@ -2,12 +2,12 @@ import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { SIDES } from "../../shared/games.js";
 import { SHAPE_COLOURS } from "../../shared/shapes.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { COLOURS } from "./commentary.js";
 
 /** What the colours and marks of a review mean. */
 export function Legend({ mine }: { mine?: Side }): VNode {
-  const t = words().review.legend;
+  const t = moreWords().review.legend;
   return (
     <>
       <ul class="legend aside">

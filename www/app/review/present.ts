@@ -2,7 +2,8 @@
 import type { Game, Side } from "kharbga";
 import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { borrow, NAME_TAGS, otherSide } from "../../shared/games.js";
-import { boardWords, words } from "../language.js";
+import { boardWords } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { annotate } from "./annotate.js";
 import { turnLabel } from "./commentary.js";
 import { firstToShow, type Review } from "./review.js";
@@ -23,21 +24,21 @@ function named(code: string, { side, level }: Viewpoint): Game {
 /** Shows the game, with its review once there is one. */
 export function present(tour: Tour, code: string, viewpoint: Viewpoint, review: Review | undefined): void {
   const game = named(code, viewpoint);
-  const findings = review ? annotate(game, review, words().review, viewpoint.side) : [];
+  const findings = review ? annotate(game, review, moreWords().review, viewpoint.side) : [];
   tour.load(game, findings, review && firstToShow(review, tour.turns, viewpoint.side)?.index);
 }
 
 /** What leaves the screen may have other readers, so it calls nobody "you". */
 export function annotatedCode(code: string, review: Review): string {
   return borrow(decodeGame(code), (game) => {
-    annotate(game, review, words().review);
+    annotate(game, review, moreWords().review);
     return encodeGame(game);
   });
 }
 
 /** What the board shows, in words. */
 export function caption({ finding, line, played, turns, table }: Tour, points: Point[], mine?: Side): string {
-  const t = words().review;
+  const t = moreWords().review;
   if (line) {
     const { count, note } = table.cursor.shown;
     const label = count > 0 && t.after(turnLabel(line.turns.find(({ end }) => end >= count)));

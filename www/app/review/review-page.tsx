@@ -14,6 +14,7 @@ import { LinkButton } from "../components/link-button.js";
 import { Select } from "../components/select.js";
 import { go, remember } from "../history.js";
 import { boardWords, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { spotOf } from "../spot.js";
 import { useOwned } from "../state/owned.js";
 import { chosenPlayers, results } from "../state/site.js";
@@ -35,7 +36,7 @@ function usualLevel(): number {
 }
 
 export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode {
-  const t = words().review;
+  const t = moreWords().review;
   const [viewpoint, setViewpoint] = useState(firstViewpoint);
   const { side: mine, level = usualLevel() } = viewpoint;
   const tour = useOwned(
@@ -70,7 +71,7 @@ export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode
     setViewpoint(chosen);
   };
   return (
-    <BoardPage title={t.title} kind="review" board={{ table, overlay }}>
+    <BoardPage title={words().titles.review} kind="review" board={{ table, overlay }}>
       <div class="stepper" dir="ltr">
         <IconButton icon="back" label={t.previous} off={!line && played === 0} onClick={() => tour.previous()} />
         <Graph
@@ -144,7 +145,7 @@ export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode
               action="analyse"
               onClick={() => go(address.analysis(annotatedCode(code, review), spotOf(table.cursor)))}
             >
-              {words().analysis.title}
+              {words().titles.analysis}
             </Button>
             <Button action="share" onClick={() => go(address.share(annotatedCode(code, review)))}>
               {t.share}

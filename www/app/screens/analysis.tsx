@@ -7,6 +7,7 @@ import { BoardPage } from "../components/board-page.js";
 import { Notice } from "../components/notice.js";
 import { remember, useSettledWrite } from "../history.js";
 import { explain, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import type { ScreenProps } from "../router.js";
 import { showSpot, spotOf } from "../spot.js";
 import { OpenAnalysis } from "../state/analysis.js";
@@ -25,7 +26,7 @@ import { Stepper } from "../writing/stepper.js";
 
 /** Where a game is studied and written about: side lines, marks, comments and arrows, with the engine's advice. */
 export function Analysis({ argument, rest: [spot = ""], entry }: ScreenProps): VNode {
-  const t = words().analysis;
+  const t = moreWords().analysis;
   const analysis = useOwned(
     () => {
       const opened = new OpenAnalysis(store, argument, entry);
@@ -61,7 +62,7 @@ export function Analysis({ argument, rest: [spot = ""], entry }: ScreenProps): V
     message: colour && (from ? t.drawTo : t.drawFrom),
   };
   return (
-    <BoardPage title={t.title} board={{ table, overlay, "data-writing": "", ...pen.listeners }}>
+    <BoardPage title={words().titles.analysis} board={{ table, overlay, "data-writing": "", ...pen.listeners }}>
       <div class="tools" dir="ltr">
         <Stepper study={study} />
         <PenButtons pen={pen} />

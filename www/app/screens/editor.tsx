@@ -11,7 +11,8 @@ import { FoldedRuleFields } from "../components/folded-rule-fields.js";
 import { LinkButton } from "../components/link-button.js";
 import { StageFields } from "../components/stage-fields.js";
 import { go, useRemembered } from "../history.js";
-import { boardWords, explain, words } from "../language.js";
+import { boardWords, explain } from "../language.js";
+import { moreWords } from "../more-words.js";
 import type { ScreenProps } from "../router.js";
 import { store } from "../state/site.js";
 import { summaryOfEntry } from "../state/summary.js";
@@ -25,7 +26,7 @@ function lastAnalysis(): { key: string; code: string } | undefined {
 
 /** Setting up a position by hand, as one would copy it from the sand. It begins with the game given, or the last position. */
 export function Editor({ argument }: ScreenProps): VNode {
-  const t = words().analysis;
+  const t = moreWords().analysis;
   const [draft, setDraft] = useRemembered("draft", () => (argument ? draftOf(argument) : store.draft.get()));
   const [tool, setTool] = useState<Side>("attacker");
   const last = useMemo(lastAnalysis, []);

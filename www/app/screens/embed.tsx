@@ -11,6 +11,7 @@ import { PlayerFields } from "../components/player-fields.js";
 import { Select } from "../components/select.js";
 import { useRemembered } from "../history.js";
 import { explain, LANGUAGE_NAMES, language, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { hosted } from "../offline/site-folder.js";
 import type { ScreenProps } from "../router.js";
 import { EmbedField } from "../writing/embed-field.js";
@@ -31,13 +32,13 @@ function resultOf(form: Form): { preview?: string; code?: string; refusal?: stri
 
 /** Lets a blogger choose the options, see the result and copy the snippet. */
 export function Embed({ argument, rest: [spot = ""] }: ScreenProps): VNode {
-  const t = words().embed;
+  const t = moreWords().embed;
   const [form, setForm] = useRemembered("embed", () => firstForm(argument, spot));
   const onChange = (part: Partial<Form>): void => setForm({ ...form, ...part });
   const { preview = "", code, refusal } = resultOf(form);
   const fields = FIELDS[form.kind];
   return (
-    <Page title={t.title} broad>
+    <Page title={words().titles.embed} broad>
       <p>{t.help}</p>
       <div class="row">
         <LinkButton href={address.analysis()}>{t.write}</LinkButton>

@@ -8,6 +8,7 @@ import { LessonPage } from "../learn/lesson-page.js";
 import { COURSES, LESSON_NAMES, type LessonName } from "../learn/lessons.js";
 import { Tile } from "../learn/tile.js";
 import { lessonTitle } from "../learn/words.js";
+import { moreWords } from "../more-words.js";
 import type { ScreenProps } from "../router.js";
 import { progress } from "../state/site.js";
 
@@ -29,12 +30,12 @@ export function Learn({ argument }: ScreenProps): VNode {
     </div>
   );
   return (
-    <Page title={t.learn.title}>
-      <p>{t.learn.help}</p>
+    <Page title={t.titles.learn}>
+      <p>{moreWords().learn.help}</p>
       {tiles(COURSES.basics)}
-      <h2>{t.learn.placement}</h2>
+      <h2>{moreWords().learn.placement}</h2>
       {tiles(COURSES.placement)}
-      <h2>{t.learn.regional}</h2>
+      <h2>{moreWords().learn.regional}</h2>
       {tiles(COURSES.regional)}
       <div class="row">
         <LinkButton href={address.rules}>{t.rules.title}</LinkButton>

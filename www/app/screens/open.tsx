@@ -14,6 +14,7 @@ import { emptyText, explainFile, importContents } from "../files/importing.js";
 import { go, remember } from "../history.js";
 import { words } from "../language.js";
 import { GameLinks } from "../library/game-links.js";
+import { moreWords } from "../more-words.js";
 import { store } from "../state/site.js";
 import type { Summary } from "../state/summary.js";
 
@@ -22,7 +23,7 @@ const isBareBoard = (error: unknown): boolean =>
 
 /** Opens a file, or a pasted record, position or link. A backup is imported. */
 export function Open(): VNode {
-  const t = words().open;
+  const t = moreWords().open;
   const [pasted, setPasted] = useState("");
   const [refusal, setRefusal] = useState("");
   const [several, setSeveral] = useState<Summary[]>([]);
@@ -63,7 +64,7 @@ export function Open(): VNode {
     if (history.state?.several) open(history.state.several);
   }, []);
   return (
-    <Page title={t.title}>
+    <Page title={words().titles.open}>
       <Field label={t.file}>
         <FileInput name="file" onRead={open} />
       </Field>

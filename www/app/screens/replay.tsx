@@ -53,10 +53,10 @@ export function Replay({ argument, entry }: ScreenProps): VNode {
       )}
       <div class="row">
         <LinkButton href={address.review(code, saved && viewpointIn(saved))} entry={saved?.key}>
-          {t.review.title}
+          {t.titles.review}
         </LinkButton>
         <Button action="analyse" onClick={() => go(address.analysis(code, spotOf(cursor)))}>
-          {t.analysis.title}
+          {t.titles.analysis}
         </Button>
         <LinkButton href={address.share(code)} entry={saved?.key}>
           {t.share.title}

@@ -21,7 +21,7 @@ export function Rules(): VNode {
   const back = (): VNode => (
     <div class="row">
       <BackToGame kind="primary" />
-      <LinkButton href={address.learn()}>{t.learn.title}</LinkButton>
+      <LinkButton href={address.learn()}>{t.titles.learn}</LinkButton>
     </div>
   );
   return (

@@ -39,7 +39,7 @@ export function App(): VNode {
         <div ref={banners} class="banners" role="status">
           {hasWords() && <Banners />}
         </div>
-        <main aria-busy={loading.value || undefined} style={{ "--banners": `${bannersHeight}px` }}>
+        <main aria-busy={loading.value || undefined} style={{ "--reserved": `${bannersHeight}px` }}>
           {loadFailure.value && <LoadFailure {...loadFailure.value} />}
           {visit.value && <Screen key={visit.value.number} {...visit.value} />}
         </main>

@@ -6,15 +6,15 @@ export function destinations(): [href: string, text: string][] {
   const t = words();
   return [
     [address.play, t.play],
-    [address.learn(), t.learn.title],
-    [address.puzzles(), t.puzzles.title],
+    [address.learn(), t.titles.learn],
+    [address.puzzles(), t.titles.puzzles],
     [address.rules, t.rules.title],
     [address.games, t.games.title],
-    [address.analysis(), t.analysis.title],
+    [address.analysis(), t.titles.analysis],
     [address.invite, t.far.title],
     [address.results, t.results.title],
-    [address.open, t.open.title],
+    [address.open, t.titles.open],
     [address.settings, t.settings.title],
-    [address.embed(), t.embed.title],
+    [address.embed(), t.titles.embed],
   ];
 }

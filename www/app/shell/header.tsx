@@ -25,7 +25,7 @@ export function Header(): VNode {
             </a>
           ))}
       </nav>
-      <a href={address.learn()} class="button icon learn" aria-label={t.learn.title}>
+      <a href={address.learn()} class="button icon learn" aria-label={t.titles.learn}>
         <Icon name="learn" />
       </a>
       <IconButton

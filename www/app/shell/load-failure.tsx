@@ -1,9 +1,9 @@
 import { KharbgaError } from "kharbga";
-import { errorText } from "kharbga/element";
 import type { VNode } from "preact";
+import { errorText } from "../../element/strings/index.js";
 import { Button } from "../components/button.js";
 import { Notice } from "../components/notice.js";
-import { language } from "../language.js";
+import { hasWords, language } from "../language.js";
 import { hosted } from "../offline/site-folder.js";
 
 const WORDS = {
@@ -28,7 +28,7 @@ const WORDS = {
 export function LoadFailure({ error }: { error?: unknown }): VNode {
   const { title, advice, reload } = WORDS[language()];
   // A module that was fetched and will not compile is more likely cut short, or the host's error page, than too new.
-  const browsersFault = error instanceof KharbgaError && (error.code === "wasm-blocked" || !hosted);
+  const browsersFault = hasWords() && error instanceof KharbgaError && (error.code === "wasm-blocked" || !hosted);
   return (
     <section class="page stack">
       <h1 tabIndex={-1}>{title}</h1>

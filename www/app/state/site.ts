@@ -13,7 +13,7 @@ export const games = new GameManager(store);
 export const farGames = new FarGameManager(games, store);
 
 /** A stored value as a signal, which changes only when the value does, in this tab or another. */
-function stored<T>(read: () => T): ReadonlySignal<T> {
+export function stored<T>(read: () => T): ReadonlySignal<T> {
   const text = computed(() => {
     track(store.storage.changes);
     return JSON.stringify(read());

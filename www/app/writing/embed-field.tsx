@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Checkbox } from "../components/checkbox.js";
 import { CodeBox } from "../components/code-box.js";
 import { Field } from "../components/field.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import type { Form, TextName } from "./embed-form.js";
 
 export type FormProps = { form: Form; onChange(part: Partial<Form>): void };
@@ -13,7 +13,7 @@ export function EmbedField({
   form,
   onChange,
 }: FormProps & { name: TextName | "moves" | "verdict" | "cdn" }): VNode {
-  const label = words().embed[name];
+  const label = moreWords().embed[name];
   const value = form[name];
   if (typeof value === "boolean")
     return <Checkbox name={name} label={label} checked={value} onChange={(checked) => onChange({ [name]: checked })} />;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Study } from "../../play/study.js";
 import { Button } from "../components/button.js";
 import { Checkbox } from "../components/checkbox.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { track } from "../state/track.js";
 import type { Engine, EngineLine } from "./engine-lines.js";
 
@@ -13,7 +13,7 @@ type Props = { study: Study; engine: Engine; on: boolean; onToggle(on: boolean):
 /** The engine's best lines, as turns that can be stepped through. */
 export function EngineCard({ study, engine, on, onToggle }: Props): VNode {
   track(study.changes);
-  const t = words().analysis;
+  const t = moreWords().analysis;
   const view = engine.view.value;
   const [chosen, setChosen] = useState<Turn | undefined>(undefined);
   const previewing = study.ahead && !study.table.match.now.state.midTurn;

@@ -15,6 +15,7 @@ import { savePicture } from "../files/picture.js";
 import { saveFile } from "../files/save.js";
 import { go } from "../history.js";
 import { language, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { spotOf } from "../spot.js";
 import { track } from "../state/track.js";
 
@@ -40,10 +41,10 @@ export function ExportButtons({ study }: { study: Study }): VNode {
     <>
       <div class="row">
         <Button action="embed" onClick={() => go(address.embed(encodeGame(book.match.game), spotOf(book.cursor)))}>
-          {t.analysis.copySnippet}
+          {moreWords().analysis.copySnippet}
         </Button>
         <Button action="copy-address" onClick={copyLink}>
-          {t.analysis.copyLink}
+          {moreWords().analysis.copyLink}
         </Button>
         <Button action="save-file" onClick={() => saveFile(`${name}.kharbga`, book.match.game.record())}>
           {t.share.saveFile}
@@ -52,10 +53,10 @@ export function ExportButtons({ study }: { study: Study }): VNode {
           {t.share.savePicture}
         </Button>
         <Button action="save-svg" onClick={saveSvg}>
-          {t.analysis.saveSvg}
+          {moreWords().analysis.saveSvg}
         </Button>
         <Button action="edit" onClick={() => go(address.edit(encodeGame(table.match.game)))}>
-          {t.analysis.setUp}
+          {moreWords().analysis.setUp}
         </Button>
       </div>
       <Notice kind="status">{sent?.copied && t.copied}</Notice>

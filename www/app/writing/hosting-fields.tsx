@@ -4,12 +4,13 @@ import { DownloadButton } from "../components/download-button.js";
 import { Notice } from "../components/notice.js";
 import { Select } from "../components/select.js";
 import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { EmbedField, type FormProps } from "./embed-field.js";
 import { cdnFor } from "./embed-form.js";
 import { hostingFolder, METHODS } from "./snippet.js";
 
 function addressWarning(site: string): string {
-  const t = words().embed;
+  const t = moreWords().embed;
   const folder = hostingFolder(site);
   if (!folder) return t.badAddress;
   const { protocol, hostname } = new URL(folder);
@@ -19,7 +20,7 @@ function addressWarning(site: string): string {
 
 /** How a snippet loads the game, and from where. */
 export function HostingFields(props: FormProps): VNode {
-  const t = words().embed;
+  const t = moreWords().embed;
   const { form, onChange } = props;
   const [fetched, setFetched] = useState(true);
   const cdn = cdnFor(form);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Study } from "../../play/study.js";
 import { Button } from "../components/button.js";
 import { Field } from "../components/field.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { track } from "../state/track.js";
 
 const MARKS: TurnMark[] = ["!!", "!", "!?", "?!", "?", "??"];
@@ -12,7 +12,7 @@ const MARKS: TurnMark[] = ["!!", "!", "!?", "?!", "?", "??"];
 /** The mark, the comment and the fate of the turn that the author is at. */
 export function NoteFields({ study }: { study: Study }): VNode {
   track(study.changes);
-  const t = words().analysis;
+  const t = moreWords().analysis;
   const { turn, note, ahead, book, table } = study;
   const halfway = ahead && table.match.now.state.midTurn;
   const text = ahead ? "" : note.text;

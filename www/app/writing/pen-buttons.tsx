@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { SHAPE_COLOURS } from "../../shared/shapes.js";
 import { Button } from "../components/button.js";
-import { words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import type { Colour, Pen } from "./pen.js";
 
 export function PenButtons({ pen }: { pen: Pen }): VNode {
-  const t = words().analysis;
+  const t = moreWords().analysis;
   const held = pen.colour.value;
   return (
     <div class="pens" role="group" aria-label={t.draw}>

@@ -5,7 +5,8 @@ import type { Table } from "../../play/table.js";
 import { playOn } from "../actions.js";
 import { Button } from "../components/button.js";
 import { PlayerFields } from "../components/player-fields.js";
-import { boardWords, words } from "../language.js";
+import { boardWords } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { games } from "../state/site.js";
 
 /** Folded away. It opens with the side to act as the player's. */
@@ -22,7 +23,7 @@ export function PlayOnForm({ table }: { table: Table }): VNode {
   return (
     <details onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary class="button" data-action="play-on">
-        {words().analysis.playOn}
+        {moreWords().analysis.playOn}
       </summary>
       {choice && (
         <div class="stack">

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Study } from "../../play/study.js";
 import { IconButton } from "../components/icon-button.js";
 import { boardWords, words } from "../language.js";
+import { moreWords } from "../more-words.js";
 import { useLifetime } from "../state/owned.js";
 import { track } from "../state/track.js";
 
@@ -35,7 +36,7 @@ export function Stepper({ study }: { study: Study }): VNode {
       <IconButton icon="first" label={boardWords().controls.first} off={atStart} onClick={() => book.show(0)} />
       <IconButton icon="back" label={t.back} off={atStart} onClick={back} />
       <IconButton icon="forward" label={t.forward} off={cursor.shown.count >= cursor.length} onClick={forward} />
-      <IconButton icon="undo" label={t.analysis.undo} off={!study.canUndo} onClick={() => study.undo()} />
+      <IconButton icon="undo" label={moreWords().analysis.undo} off={!study.canUndo} onClick={() => study.undo()} />
     </div>
   );
 }

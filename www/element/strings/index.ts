@@ -1,15 +1,20 @@
 import type { KharbgaError } from "../../index.js";
 import { type Language, languageOf } from "../../shared/language.js";
 import { isolate } from "../../shared/plural.js";
-import { ar } from "./ar.js";
-import { en, type Strings } from "./en.js";
-import { fr } from "./fr.js";
+import type { Strings } from "./en.js";
 
 export type { Language, Strings };
 
+const added = new Map<string, Strings>();
+
+/** The package adds every language at once. The hosted site adds each as it loads. */
+export function addStrings(strings: Strings): void {
+  added.set(strings.language, strings);
+}
+
 /** The words for a language tag such as `fr-TN`; English for a language that the game does not speak. */
 export function stringsFor(tag: string): Strings {
-  return { ar, fr, en }[languageOf(tag) ?? "en"];
+  return added.get(languageOf(tag) ?? "en") ?? (added.values().next().value as Strings);
 }
 
 export function wordError({ code, house, line, text, detail }: KharbgaError, words: Strings): string {

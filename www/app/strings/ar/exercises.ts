@@ -1,7 +1,7 @@
 // The screens of puzzles and lessons.
 
 import { isolate } from "../../../shared/plural.js";
-import type { Strings } from "../en/index.js";
+import type { MoreStrings } from "../en/more.js";
 import { ofTurns, plural } from "./counts.js";
 
 /** As the object of a verb. */
@@ -9,8 +9,7 @@ const dogs = (count: number): string =>
   plural(count, { one: "كلبًا واحدًا", two: "كلبين", few: "# كلاب", other: "# كلبًا" });
 const within = (count: number): string => (count === 1 ? "في هذا الدور" : `خلال ${ofTurns(count)}`);
 
-export const puzzles: Strings["puzzles"] = {
-  title: "الألغاز",
+export const puzzles: MoreStrings["puzzles"] = {
   daily: "لغز اليوم",
   numbered: (number) => `اللغز ${isolate(number)}`,
   count: (solved, all) => `المحلول: ${isolate(solved)} من ${isolate(all)}.`,
@@ -67,8 +66,7 @@ export const puzzles: Strings["puzzles"] = {
   all: "كل الألغاز",
 };
 
-export const learn: Strings["learn"] = {
-  title: "الدروس",
+export const learn: MoreStrings["learn"] = {
   help: "اثنا عشر تمرينًا قصيرًا على الرقعة توصلك إلى مباراتك الأولى.",
   numbered: (number, title) => `${isolate(number)}. ${title}`,
   done: "تم",

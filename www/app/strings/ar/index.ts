@@ -1,11 +1,8 @@
 import { isolate } from "../../../shared/plural.js";
 import type { Strings } from "../en/index.js";
 import { ofTurns, turns } from "./counts.js";
-import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { hosting } from "./hosting.js";
-import { review } from "./review.js";
-import { analysis, embed, open } from "./writing.js";
 
 export const ar: Strings = {
   name: "الخربقة",
@@ -168,11 +165,13 @@ export const ar: Strings = {
     savePicture: "حفظ صورة",
     nameOf: { attacker: "اسم المهاجم", defender: "اسم المدافع" },
   },
-  open,
-  embed,
-  analysis,
-  review,
-  puzzles,
-  learn,
+  titles: {
+    open: "فتح مباراة",
+    embed: "ضعها في موقعك",
+    analysis: "التحليل",
+    review: "مراجعة",
+    puzzles: "الألغاز",
+    learn: "الدروس",
+  },
   rules: { title: "القواعد" },
 };

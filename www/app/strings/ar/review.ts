@@ -2,7 +2,7 @@
 
 import { isolate } from "../../../shared/plural.js";
 import type { Facts, Subject } from "../../review/commentary.js";
-import type { Strings } from "../en/index.js";
+import type { MoreStrings } from "../en/more.js";
 import { percent, plural } from "./counts.js";
 
 const NAMES = { attacker: "المهاجم", defender: "المدافع" };
@@ -19,8 +19,7 @@ const lets = ({ enemy }: Facts): string => `هذا يتيح ${TO[enemy]}`;
 const taking = (facts: Facts): string => `أكل ${amount(facts)}${facts.chain ? " على التوالي" : ""}`;
 const opening = ({ placing }: Facts): string => (placing ? " عند افتتاح المعركة" : "");
 
-export const review: Strings["review"] = {
-  title: "مراجعة",
+export const review: MoreStrings["review"] = {
   nothing: "ليس في هذه المباراة أدوار تُراجع.",
   working: "جارٍ مراجعة المباراة",
   cancelled: "أُوقفت المراجعة.",

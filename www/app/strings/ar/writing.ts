@@ -1,11 +1,10 @@
 // Opening, analysing and embedding a game.
 
 import { isolate } from "../../../shared/plural.js";
-import type { Strings } from "../en/index.js";
+import type { MoreStrings } from "../en/more.js";
 import { ofTurns, percent } from "./counts.js";
 
-export const embed: Strings["embed"] = {
-  title: "ضعها في موقعك",
+export const embed: MoreStrings["embed"] = {
   help: "اختر ما يراه قراؤك، ثم الصق الشيفرة في صفحتك.",
   kind: "المعروض",
   kinds: { game: "مباراة للعب", diagram: "شكل ثابت", replay: "إعادة عرض", exercise: "تمرين" },
@@ -38,8 +37,7 @@ export const embed: Strings["embed"] = {
   snippet: "الشيفرة",
 };
 
-export const analysis: Strings["analysis"] = {
-  title: "التحليل",
+export const analysis: MoreStrings["analysis"] = {
   setUp: "ترتيب وضع",
   editHelp: "اختر طرفًا، ثم المس الديار لوضع كلابه أو رفعها.",
   analyse: "حلِّل",
@@ -71,8 +69,7 @@ export const analysis: Strings["analysis"] = {
   copySnippet: "تضمين",
 };
 
-export const open: Strings["open"] = {
-  title: "فتح مباراة",
+export const open: MoreStrings["open"] = {
   file: `ملف ${isolate(".kharbga")} أو نسخة احتياطية`,
   paste: "أو الصق سجل مباراة أو وضعًا أو رابطًا",
   action: "افتح",

@@ -5,7 +5,6 @@ const dogs = (count: number): string => plural(count, { one: "# dog", other: "# 
 const within = (count: number): string => (count === 1 ? "this turn" : `within ${turns(count)}`);
 
 export const puzzles = {
-  title: "Puzzles",
   daily: "Puzzle of the day",
   numbered: (number: number): string => `Puzzle ${number}`,
   count: (solved: number, all: number): string => `Solved: ${solved} of ${all}.`,
@@ -66,7 +65,6 @@ export const puzzles = {
 };
 
 export const learn = {
-  title: "Lessons",
   help: "Twelve short tasks on the board take you from nothing to your first game.",
   numbered: (number: number, title: string): string => `${number}. ${title}`,
   done: "done",

@@ -1,9 +1,6 @@
 import { plural, turns } from "./counts.js";
-import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { hosting } from "./hosting.js";
-import { review } from "./review.js";
-import { analysis, embed, open } from "./writing.js";
 
 export const en = {
   name: "Kharbga",
@@ -175,12 +172,14 @@ export const en = {
     savePicture: "Save a picture",
     nameOf: { attacker: "The Attacker's name", defender: "The Defender's name" },
   },
-  open,
-  embed,
-  analysis,
-  review,
-  puzzles,
-  learn,
+  titles: {
+    open: "Open a game",
+    embed: "Put it on your site",
+    analysis: "Analysis",
+    review: "Review",
+    puzzles: "Puzzles",
+    learn: "Lessons",
+  },
   rules: { title: "Rules" },
 };
 

@@ -41,7 +41,6 @@ const misses: Record<Miss, (facts: Facts) => string> = {
 };
 
 export const review = {
-  title: "Review",
   nothing: "This game has no turns to review.",
   working: "Reviewing the game",
   cancelled: "The review was stopped.",

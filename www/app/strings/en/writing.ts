@@ -2,7 +2,6 @@
 import { percent, turns } from "./counts.js";
 
 export const embed = {
-  title: "Put it on your site",
   help: "Choose what your readers see, then paste the snippet into your page.",
   kind: "Show",
   kinds: { game: "A game to play", diagram: "A diagram", replay: "A replay", exercise: "An exercise" },
@@ -36,7 +35,6 @@ export const embed = {
 };
 
 export const analysis = {
-  title: "Analysis",
   setUp: "Set up a position",
   editHelp: "Choose a side, then tap houses to add or remove its dogs.",
   analyse: "Analyse",
@@ -69,7 +67,6 @@ export const analysis = {
 };
 
 export const open = {
-  title: "Open a game",
   file: "A .kharbga file, or a backup",
   paste: "Or paste a record, a position or a link",
   action: "Open",

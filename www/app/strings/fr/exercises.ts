@@ -1,12 +1,11 @@
 // The screens of puzzles and lessons.
-import type { Strings } from "../en/index.js";
+import type { MoreStrings } from "../en/more.js";
 import { plural, turns } from "./counts.js";
 
 const dogs = (count: number): string => plural(count, { one: "# chien", other: "# chiens" });
 const within = (count: number): string => (count === 1 ? "ce tour-ci" : `en ${turns(count)} au plus`);
 
-export const puzzles: Strings["puzzles"] = {
-  title: "Problèmes",
+export const puzzles: MoreStrings["puzzles"] = {
   daily: "Problème du jour",
   numbered: (number) => `Problème ${number}`,
   count: (solved, all) => `Résolus : ${solved} sur ${all}.`,
@@ -65,8 +64,7 @@ export const puzzles: Strings["puzzles"] = {
   all: "Problèmes",
 };
 
-export const learn: Strings["learn"] = {
-  title: "Leçons",
+export const learn: MoreStrings["learn"] = {
   help: "Douze courts exercices sur le plateau vous mènent jusqu’à votre première partie.",
   numbered: (number, title) => `${number}. ${title}`,
   done: "terminé",

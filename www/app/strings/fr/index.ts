@@ -1,10 +1,7 @@
 import type { Strings } from "../en/index.js";
 import { plural, points, turns } from "./counts.js";
-import { learn, puzzles } from "./exercises.js";
 import { far } from "./far.js";
 import { hosting } from "./hosting.js";
-import { review } from "./review.js";
-import { analysis, embed, open } from "./writing.js";
 
 export const fr: Strings = {
   name: "Kharbga",
@@ -173,11 +170,13 @@ export const fr: Strings = {
     savePicture: "Enregistrer une image",
     nameOf: { attacker: "Nom de l’attaquant", defender: "Nom du défenseur" },
   },
-  open,
-  embed,
-  analysis,
-  review,
-  puzzles,
-  learn,
+  titles: {
+    open: "Ouvrir une partie",
+    embed: "Sur votre site",
+    analysis: "Analyse",
+    review: "Bilan",
+    puzzles: "Problèmes",
+    learn: "Leçons",
+  },
   rules: { title: "Règles" },
 };

@@ -1,6 +1,6 @@
 // The review of a game.
 import type { Facts, Subject } from "../../review/commentary.js";
-import type { Strings } from "../en/index.js";
+import type { MoreStrings } from "../en/more.js";
 import { percent, plural, points } from "./counts.js";
 
 const NAMES = { you: "vous", attacker: "l’attaquant", defender: "le défenseur" };
@@ -19,8 +19,7 @@ const prize = (facts: Facts): string =>
   `${facts.chain ? "une rafle" : "la prise"} ${facts.count === 1 ? "d’" : "de "}${amount(facts)}`;
 const opening = ({ placing }: Facts): string => (placing ? " dès l’ouverture" : "");
 
-export const review: Strings["review"] = {
-  title: "Bilan",
+export const review: MoreStrings["review"] = {
   nothing: "Cette partie n’a aucun tour à examiner.",
   working: "Examen de la partie",
   cancelled: "L’examen a été arrêté.",

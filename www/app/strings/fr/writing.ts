@@ -1,9 +1,8 @@
 // Opening, analysing and embedding a game.
-import type { Strings } from "../en/index.js";
+import type { MoreStrings } from "../en/more.js";
 import { percent, turns } from "./counts.js";
 
-export const embed: Strings["embed"] = {
-  title: "Sur votre site",
+export const embed: MoreStrings["embed"] = {
   help: "Choisissez ce que verront vos lecteurs, puis collez le code dans votre page.",
   kind: "Afficher",
   kinds: {
@@ -41,8 +40,7 @@ export const embed: Strings["embed"] = {
   snippet: "Code",
 };
 
-export const analysis: Strings["analysis"] = {
-  title: "Analyse",
+export const analysis: MoreStrings["analysis"] = {
   setUp: "Composer une position",
   editHelp: "Choisissez un camp, puis touchez les cases pour poser ou retirer ses chiens.",
   analyse: "Analyser",
@@ -74,8 +72,7 @@ export const analysis: Strings["analysis"] = {
   copySnippet: "Intégrer",
 };
 
-export const open: Strings["open"] = {
-  title: "Ouvrir une partie",
+export const open: MoreStrings["open"] = {
   file: "Un fichier .kharbga, ou une sauvegarde",
   paste: "Ou collez une partie, une position ou un lien",
   action: "Ouvrir",

@@ -1,0 +1,8 @@
+// The words that the first screen does not need.
+import { learn, puzzles } from "./exercises.js";
+import { review } from "./review.js";
+import { analysis, embed, open } from "./writing.js";
+
+export const en = { open, embed, analysis, review, puzzles, learn };
+
+export type MoreStrings = typeof en;
