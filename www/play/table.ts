@@ -138,6 +138,12 @@ export class Table {
     else this.show(start, path.slice(0, -1));
   }
 
+  /** Shows the main line as it was before the turn that is shown. */
+  backOneTurn(): void {
+    const { count, lastTurn } = this.cursor.shown;
+    this.show(count - lastTurn.length);
+  }
+
   /** Shows the steps from `count` on again, while the game stays playable. */
   replay(count: number): void {
     const { game } = this.match;

@@ -4,6 +4,7 @@ import { saveFile } from "../files/save.js";
 import { hosted, siteFile } from "../offline/site-folder.js";
 import { useLifetime } from "../state/owned.js";
 import { Button } from "./button.js";
+import { Icon } from "./icon.js";
 
 const FILES = {
   "single-file": { name: "kharbga-offline.html", type: "text/html" },
@@ -37,6 +38,7 @@ export function DownloadButton({ action, label, onDone }: Props): VNode {
   };
   return (
     <Button action={action} off={busy.value} onClick={download}>
+      <Icon name="download" />
       {label}
     </Button>
   );

@@ -5,13 +5,12 @@ import { boardWords } from "../language.js";
 import { Select } from "./select.js";
 import { SideField } from "./side-field.js";
 
-/** An adaptive opponent is offered if it is given a name. */
-type Props = { choice: Choice; onChange(choice: Choice): void; adaptiveName?: string };
+type Props = { choice: Choice; onChange(choice: Choice): void };
 
 /** Who plays a new game. */
-export function PlayerFields({ choice, onChange, adaptiveName }: Props): VNode {
+export function PlayerFields({ choice, onChange }: Props): VNode {
   const t = boardWords();
-  const { choose, ...opponents } = opponentField(choice, t, adaptiveName);
+  const { choose, ...opponents } = opponentField(choice, t);
   return (
     <>
       <Select

@@ -6,9 +6,13 @@ import { words } from "../language.js";
 import measured from "../rule-sets.json";
 import { RadioCards } from "./radio-cards.js";
 import { Select } from "./select.js";
+import { StallFields } from "./stall-fields.js";
+import { USUAL_LIMIT } from "../../store/site/settings.js";
+import { settings, store } from "../state/site.js";
 
 const SIZES = [7, 5] as const;
 const VARIANTS = ["kharbga", "tunisian", "seega", "own"] as const;
+const USUAL_STALL = { stallLimit: USUAL_LIMIT, stallResult: "count" } as const;
 const OPTIONS = {
   firstToPlace: ["attacker", "defender"],
   firstDog: ["anywhere", "beside-centre"],
@@ -19,18 +23,23 @@ const OPTIONS = {
 } as const;
 
 type Variant = (typeof VARIANTS)[number];
-export type RuleFieldsProps = { rules: RuleSet; onChange(rules: RuleSet): void };
+/** `withStall` adds the stall options to the player's own rules. They are kept in the settings. */
+export type RuleFieldsProps = { rules: RuleSet; withStall?: boolean; onChange(rules: RuleSet): void };
 
 /** Choosing a board and a rule set, in a player's words. */
-export function RuleFields({ rules, onChange }: RuleFieldsProps): VNode {
+export function RuleFields({ rules, withStall, onChange }: RuleFieldsProps): VNode {
   const t = words().ruleSets;
   const { size } = rules;
+  const { stallLimit, stallResult } = settings.value;
+  const ownStall = withStall && (stallLimit !== USUAL_STALL.stallLimit || stallResult !== USUAL_STALL.stallResult);
   // The options stay open even while they happen to match a named rule set.
-  const opened = useSignal(isOwn(rules));
-  const own = opened.value || isOwn(rules);
+  const opened = useSignal(isOwn(rules) || ownStall);
+  const own = opened.value || isOwn(rules) || ownStall;
   const chooseVariant = (variant: Variant): void => {
     opened.value = variant === "own";
-    if (variant !== "own") onChange(ruleSetOf({ variant, size }));
+    if (variant === "own") return;
+    onChange(ruleSetOf({ variant, size }));
+    if (ownStall) store.settings.update(USUAL_STALL);
   };
   /** Says if the survey recommends this rule set for a short game, or as the fairest. */
   const badge = (variant: Variant): string =>
@@ -70,6 +79,7 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): VNode {
               />
             );
           })}
+          {withStall && <StallFields />}
         </div>
       )}
     </div>

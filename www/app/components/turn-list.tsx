@@ -11,12 +11,11 @@ const BLOCK = 150;
 
 function centre(list: HTMLElement | null): void {
   const item = list?.querySelector<HTMLElement>("[aria-current]");
-  if (list && item)
-    list.scrollTo(item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2, item.offsetTop - list.clientHeight / 2);
+  if (list && item) list.scrollTo(0, item.offsetTop - (list.clientHeight - item.offsetHeight) / 2);
 }
 
-/** A game's turns as buttons, with back and forward. */
-export function TurnList({ table }: { table: Table }): VNode {
+/** A game's turns as buttons, with back and forward. A `brief` one only counts them. */
+export function TurnList({ table, brief }: { table: Table; brief?: boolean }): VNode {
   track(table.transitions);
   const t = words();
   const { match, cursor } = table;
@@ -35,11 +34,11 @@ export function TurnList({ table }: { table: Table }): VNode {
   }, [shown]);
   useLayoutEffect(() => {
     const size = new ResizeObserver(() => centre(list.current));
-    size.observe(list.current as Element);
+    if (list.current) size.observe(list.current);
     return () => size.disconnect();
-  }, []);
+  }, [brief]);
 
-  const back = (): void => table.show(turns.filter(({ end }) => end < cursor.shown.count).pop()?.end ?? 0);
+  const back = (): void => table.backOneTurn();
   const forward = (): void => table.playThrough(turns.find(({ end }) => end > cursor.shown.count)?.end ?? 0);
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = { ArrowLeft: back, ArrowRight: forward }[event.key];
@@ -61,14 +60,14 @@ export function TurnList({ table }: { table: Table }): VNode {
   return (
     <div class="turns" dir="ltr" hidden={turns.length === 0}>
       <IconButton icon="back" label={t.back} onClick={back} />
-      <ol ref={list} class="turn-list" aria-label={t.turns} onKeyDown={onKeyDown}>
+      {brief ? <span class="counter">{`${count > 0 ? shown + 1 : 0} / ${turns.length}`}</span> : <ol ref={list} class="turn-list" aria-label={t.turns} onKeyDown={onKeyDown}>
         {before && item(before, t.earlierTurns)}
         {turns.slice(first, first + 3 * BLOCK).map((turn, index) => {
           const numbered = turns[first + index - 1]?.number !== turn.number;
           return item(turn, numbered ? `${turn.number}. ${turn.notation}` : turn.notation, first + index === shown);
         })}
         {after && item(after, t.laterTurns)}
-      </ol>
+      </ol>}
       <IconButton icon="forward" label={t.forward} onClick={forward} />
       <IconButton icon="last" label={t.latest} off={!cursor.past} onClick={() => table.show(match.now.count)} />
     </div>

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDefault } from "../../shared/rule-sets.js";
+import { characterAt } from "../../play/characters.js";
+import { Portrait } from "../characters/portrait.js";
+import { Icon } from "../components/icon.js";
 import { Button } from "../components/button.js";
 import { ruleSetName, words } from "../language.js";
 import { games, store } from "../state/site.js";
@@ -27,6 +30,7 @@ export function GameItem({ entry, summary }: Item): VNode {
     setAsking(false);
     store.library.undelete(entry.key);
   };
+  const isComputers = entry.opponent === "computer" && !entry.isAnalysis;
   if (!summary) {
     return (
       <li ref={item} class="deleted row">
@@ -39,9 +43,20 @@ export function GameItem({ entry, summary }: Item): VNode {
   }
   return (
     <li ref={item} class="card stack">
-      <strong>{titleText(entry, summary)}</strong>
-      {!isDefault(summary.rules) && <p class="aside">{ruleSetName(summary.rules)}</p>}
-      <p>{factsText(entry, summary)}</p>
+      <div class="entry">
+        {isComputers ? (
+          <Portrait character={characterAt(entry.level)} />
+        ) : (
+          <span class="portrait">
+            <Icon name={entry.isAnalysis ? "analysis" : entry.far ? "far" : "friends"} />
+          </span>
+        )}
+        <div>
+          <strong>{titleText(entry, summary)}</strong>
+          {!isDefault(summary.rules) && <p class="aside">{ruleSetName(summary.rules)}</p>}
+          <p class="aside">{factsText(entry, summary)}</p>
+        </div>
+      </div>
       {asking ? (
         <div class="row">
           {t.games.askDelete}

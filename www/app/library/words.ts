@@ -2,6 +2,7 @@
 import { NAME_TAGS, SIDES } from "../../shared/games.js";
 import { isolateName } from "../../shared/plural.js";
 import type { Entry } from "../../store/site/library.js";
+import { opponentName } from "../characters/words.js";
 import { friendName } from "../far/words.js";
 import { boardWords, language, words } from "../language.js";
 import type { Summary } from "../state/summary.js";
@@ -21,7 +22,7 @@ export function titleText({ opponent, side, level, far, isAnalysis }: Entry, sum
   const [t, { sides, friend }, names] = [words(), boardWords(), namesText(summary)];
   if (isAnalysis) return [t.titles.analysis, names].filter(Boolean).join(" · ");
   if (far && !far.watching) return t.far.versus(sides[far.side], friendName(far));
-  return names || (opponent === "human" ? friend : t.versus(sides[side], level));
+  return names || (opponent === "human" ? friend : t.versus(sides[side], opponentName(level)));
 }
 
 /** The result, or in a far game whose turn it is. An analysis has no state of play. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { opensMatch } from "../../play/score.js";
+import { characterName } from "../characters/words.js";
 import { friendName } from "../far/words.js";
 import { boardWords, words } from "../language.js";
 import type { CurrentGame } from "../state/current-game.js";
@@ -11,7 +12,7 @@ function scoreText({ details, far, score: [own, other] }: CurrentGame): string {
   if (far && !far.state.watching) return t.far.score(own, other, friendName(far.state));
   return details.opponent === "human"
     ? t.scoreOfFriends(own, other, boardWords().sides[details.side])
-    : t.score(own, other);
+    : t.score(own, other, characterName(details.level));
 }
 
 export function MatchScore({ game }: { game: CurrentGame }): VNode {

@@ -9,6 +9,7 @@ import { go } from "../history.js";
 import { boardWords, words } from "../language.js";
 import { viewpointIn } from "../review/viewpoint.js";
 import type { CurrentGame } from "../state/current-game.js";
+import { wide } from "../state/device.js";
 import { track } from "../state/track.js";
 import { BarButton } from "./bar-button.js";
 
@@ -39,6 +40,11 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
       {fresh && (
         <BarButton action="quick-start" icon="quick" hidden={more} onClick={quickStart}>
           {t.quickStart}
+        </BarButton>
+      )}
+      {!wide.value && !fresh && (
+        <BarButton action="back" icon="earlier" hidden={more} off={game.table.cursor.shown.count === 0} onClick={() => game.table.backOneTurn()}>
+          {t.bar.lookBack}
         </BarButton>
       )}
       {mayAsk && (

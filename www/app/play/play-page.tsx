@@ -4,6 +4,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Autoplay, computer } from "../../play/seats.js";
 import { isDefault } from "../../shared/rule-sets.js";
+import { otherSide } from "../../shared/games.js";
+import { CharacterCard } from "../characters/character-card.js";
+import { CharacterSeat } from "../characters/seat.js";
+import { wide } from "../state/device.js";
 import { address } from "../addresses.js";
 import { BoardPage } from "../components/board-page.js";
 import { Button } from "../components/button.js";
@@ -16,7 +20,7 @@ import { FarView } from "../far/view.js";
 import { ruleSetName, words } from "../language.js";
 import type { CurrentGame } from "../state/current-game.js";
 import { useLifetime } from "../state/owned.js";
-import { settings } from "../state/site.js";
+import { settings, store } from "../state/site.js";
 import { track } from "../state/track.js";
 import { MatchScore } from "./match-score.js";
 import { type BarPage, PlayBar } from "./play-bar.js";
@@ -24,6 +28,9 @@ import { Welcome } from "./welcome.js";
 
 /** Level 5 is strong enough not to throw the game away, and quick on a phone. */
 const PLACING: Autoplay = { seat: computer(5), lasts: ({ phase }) => phase === "place" };
+
+/** Someone who has played this far has no need to be asked whether they know the game. */
+const WELCOME_STEPS = 4;
 
 export function PlayPage({ game }: { game: CurrentGame }): VNode {
   const t = words();
@@ -41,13 +48,17 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
     }, lifetime);
     requestAnimationFrame(() => game.showUnseen());
   }, []);
+  const { opponent, side, level } = game.details;
+  const begun = match.now.count >= WELCOME_STEPS;
+  useLayoutEffect(() => {
+    if (begun && !settings.value.welcomed) store.settings.update({ welcomed: true });
+  }, [begun]);
 
   const { phase, outcome, dogs, rules } = match.now.state;
   const placing = phase === "place" && !outcome && !far;
   // Until the player's first dog there is nothing to take back or give up.
   const fresh = placing && !match.canUndo && dogs.attacker.length + dogs.defender.length <= 2;
-  // Someone who has begun to play needs the room for the rest.
-  const welcome = placing && match.now.count < 4 && !settings.value.welcomed;
+  const welcome = placing && !begun && !settings.value.welcomed;
   const finishPlacing = (): void => {
     match.setAutoplay(PLACING);
     // The button is about to go.
@@ -67,6 +78,7 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
       }}
       slotted={
         <>
+          {opponent === "computer" && <CharacterSeat side={otherSide(side)} level={level} />}
           {farView && <FarAwaited view={farView} />}
           <PlayBar game={game} page={page} fresh={fresh} />
         </>
@@ -81,11 +93,12 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
           disabled={Boolean(match.autoplay) || !table.showsLatest}
           onClick={finishPlacing}
         >
-          {game.details.opponent === "human" ? t.finishForUs : t.finishForMe}
+          {opponent === "human" ? t.finishForUs : t.finishForMe}
         </Button>
       )}
       {welcome && <Welcome />}
-      <TurnList table={table} />
+      {wide.value || page.value === "more" ? <TurnList table={table} /> : table.cursor.past && <TurnList table={table} brief />}
+      {opponent === "computer" && !welcome && !outcome && <CharacterCard level={level} />}
       {farView && <FarOptions view={farView} />}
       {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
     </BoardPage>

@@ -38,7 +38,7 @@ export function Invite(): VNode {
     <Page title={t.title}>
       <NameField />
       <SideField value={side} onChange={setSide} />
-      <FoldedRuleFields rules={chosenRules.value} onChange={(rules) => store.chooseRuleSet(rules)} />
+      <FoldedRuleFields withStall rules={chosenRules.value} onChange={(rules) => store.chooseRuleSet(rules)} />
       <div class="card stack">
         <Button action="invite-live" kind="primary" off={script === "loading"} onClick={live}>
           {t.playLive}
@@ -51,9 +51,6 @@ export function Invite(): VNode {
           {t.byLinks}
         </Button>
         <p class="aside">{t.linksHelp}</p>
-      </div>
-      <div class="row">
-        <BackToGame />
       </div>
     </Page>
   );

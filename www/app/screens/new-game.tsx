@@ -10,7 +10,9 @@ import { BackToGame } from "../components/back-to-game.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { Page } from "../components/page.js";
-import { PlayerFields } from "../components/player-fields.js";
+import { RadioCards } from "../components/radio-cards.js";
+import { OpponentPicker } from "../characters/opponent-picker.js";
+import { SIDES } from "../../shared/games.js";
 import { RuleFields } from "../components/rule-fields.js";
 import { boardWords, ruleSetName, words } from "../language.js";
 import { readyMade } from "../ready-made.js";
@@ -33,25 +35,25 @@ export function NewGame(): VNode {
   const hasQuickStart = useMemo(() => Boolean(readyMade(rules)), [rules]);
   const start = (ruleSet: RuleSet, quick = false): void => startGame({ ...players, ruleSet }, quick);
   return (
-    <Page title={t.newGame}>
+    <Page title={t.newGame} broad>
       {worthSaving && match.now.count > 0 && !match.now.state.outcome && <p class="aside">{t.abandonWarning}</p>}
-      <div class="tiles">
-        <Button action="short-game" onClick={() => start(short)}>
-          {t.shortGame(ruleSetName(short))}
-        </Button>
-        <LinkButton href={address.invite}>{t.far.title}</LinkButton>
-      </div>
-      <PlayerFields
-        choice={players}
-        adaptiveName={t.adaptive(adaptedLevel(results.value))}
-        onChange={(choice) => store.players.update(choice)}
-      />
-      <p class="aside">{sideHelp(rules)}</p>
-      <RuleFields rules={rules} onChange={(chosen) => store.chooseRuleSet(chosen)} />
-      <p class="aside">{t.quickStartHelp}</p>
-      <div class="row">
-        <BackToGame />
-        <LinkButton href={address.results}>{t.results.title}</LinkButton>
+      <div class="columns">
+        <div class="stack">
+          <div class="row even">
+            <Button action="short-game" onClick={() => start(short)}>
+              {t.shortGame(ruleSetName(short))}
+            </Button>
+            <LinkButton href={address.invite}>{t.far.title}</LinkButton>
+          </div>
+          <OpponentPicker choice={players} onChange={(part) => store.players.update(part)} />
+          <RadioCards name="side" legend={boardWords().yourSide} cards={SIDES.map((value) => ({ value, name: boardWords().sides[value], line: t.sideLines[value] }))} value={players.side} onChange={(side) => store.players.update({ side })} />
+          <p class="aside">{sideHelp(rules)}</p>
+        </div>
+        <div class="stack">
+          <RuleFields withStall rules={rules} onChange={(chosen) => store.chooseRuleSet(chosen)} />
+          <p class="aside">{t.quickStartHelp}</p>
+          <LinkButton href={address.results}>{t.results.title}</LinkButton>
+        </div>
       </div>
       <div class="row pinned">
         <Button action="start" kind="primary" onClick={() => start(rules)}>

@@ -13,8 +13,6 @@ import { settings, store } from "../state/site.js";
 export function Settings(): VNode {
   const t = words().settings;
   const now = settings.value;
-  const limitText = (limit: number): string =>
-    limit === USUAL_LIMIT ? t.usualLimit : limit ? t.afterTurns(limit) : t.never;
   return (
     <Page title={t.title}>
       <LanguageField />
@@ -46,27 +44,12 @@ export function Settings(): VNode {
         checked={now.threats}
         onChange={(threats) => store.settings.update({ threats })}
       />
-      <Select<number>
-        name="stallLimit"
-        label={t.stallLimit}
-        values={STALL_LIMITS}
-        text={limitText}
-        value={now.stallLimit}
-        onChange={(stallLimit) => store.settings.update({ stallLimit })}
-      />
-      <Select
-        name="stallResult"
-        label={t.stallResult}
-        values={STALL_RESULTS}
-        text={(result) => t.stallResults[result]}
-        value={now.stallResult}
-        onChange={(stallResult) => store.settings.update({ stallResult })}
-      />
-      <p>{t.nextGame}</p>
-      <RelayField />
-      <div class="row">
-        <BackToGame kind="primary" />
-      </div>
+      <details>
+        <summary class="aside" data-action="advanced">
+          {t.advanced}
+        </summary>
+        <RelayField />
+      </details>
     </Page>
   );
 }

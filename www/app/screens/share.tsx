@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
 import { continueFar } from "../actions.js";
 import { address, linkTo } from "../addresses.js";
+import { characterName } from "../characters/words.js";
 import { BackToGame } from "../components/back-to-game.js";
 import { Button } from "../components/button.js";
 import { CopyBox } from "../components/copy-box.js";
@@ -23,9 +24,9 @@ import { games } from "../state/site.js";
 import { withName } from "../state/summary.js";
 
 function fileName({ tags, saved }: ShownGame): string {
-  const { you, computer } = boardWords();
+  const { you } = boardWords();
   const standIns =
-    saved?.opponent === "computer" ? { [saved.side]: you, [otherSide(saved.side)]: computer(saved.level) } : {};
+    saved?.opponent === "computer" ? { [saved.side]: you, [otherSide(saved.side)]: characterName(saved.level) } : {};
   return gameFileName(tags, saved?.updated, standIns);
 }
 

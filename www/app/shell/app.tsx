@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { savedFile } from "../files/save.js";
 import { hasWords, language } from "../language.js";
 import { loadFailure, loading, visit } from "../router.js";
-import { prefersDark } from "../state/device.js";
+import { prefersDark, wide } from "../state/device.js";
 import { settings } from "../state/site.js";
 import { Banners } from "./banners.js";
 import { Header } from "./header.js";
 import { LoadFailure } from "./load-failure.js";
+import { Navigation } from "./navigation.js";
 import { SavedFileNotice } from "./saved-file-notice.js";
 import { Screen } from "./screen.js";
 
@@ -39,12 +40,13 @@ export function App(): VNode {
         <div ref={banners} class="banners" role="status">
           {hasWords() && <Banners />}
         </div>
-        <main aria-busy={loading.value || undefined} style={{ "--reserved": `${bannersHeight}px` }}>
+        <main aria-busy={loading.value || undefined} style={{ "--banners": `${bannersHeight}px` }}>
           {loadFailure.value && <LoadFailure {...loadFailure.value} />}
           {visit.value && <Screen key={visit.value.number} {...visit.value} />}
         </main>
         {savedFile.value && <SavedFileNotice key={savedFile.value} file={savedFile.value} />}
       </div>
+      {hasWords() && !wide.value && <Navigation />}
     </>
   );
 }

@@ -1,20 +1,37 @@
-// The screens that the header and the menu lead to.
+// The screens that the navigation and the menu lead to, by rank.
 import { address } from "../addresses.js";
+import type { IconName } from "../components/icon.js";
 import { words } from "../language.js";
 
-export function destinations(): [href: string, text: string][] {
+export type Destination = { href: string; icon: IconName; text: string };
+
+const to = (href: string, icon: IconName, text: string): Destination => ({ href, icon, text });
+
+/** What a player does daily. They are on every screen. */
+export function daily(): Destination[] {
   const t = words();
   return [
-    [address.play, t.play],
-    [address.learn(), t.titles.learn],
-    [address.puzzles(), t.titles.puzzles],
-    [address.rules, t.rules.title],
-    [address.games, t.games.title],
-    [address.analysis(), t.titles.analysis],
-    [address.invite, t.far.title],
-    [address.results, t.results.title],
-    [address.open, t.titles.open],
-    [address.settings, t.settings.title],
-    [address.embed(), t.titles.embed],
+    to(address.play, "play", t.play),
+    to(address.daily, "flame", t.today),
+    to(address.puzzles(), "puzzle", t.titles.puzzles),
+    to(address.games, "games", t.gamesShort),
+    to(address.menu, "menu", t.menu),
   ];
+}
+
+export function forPlayers(): Destination[] {
+  const t = words();
+  return [
+    to(address.newGame, "new", t.newGame),
+    to(address.invite, "far", t.far.title),
+    to(address.learn(), "learn", t.titles.learn),
+    to(address.rules, "rules", t.rules.title),
+    to(address.results, "results", t.results.title),
+    to(address.settings, "settings", t.settings.title),
+  ];
+}
+
+export function forAuthors(): Destination[] {
+  const t = words().titles;
+  return [to(address.analysis(), "analysis", t.analysis), to(address.open, "open", t.open), to(address.embed(), "embed", t.embed)];
 }

@@ -3,9 +3,9 @@ import { address } from "../addresses.js";
 import { Icon } from "../components/icon.js";
 import { IconButton } from "../components/icon-button.js";
 import { words } from "../language.js";
-import { visit } from "../router.js";
+import { wide } from "../state/device.js";
 import { settings, store } from "../state/site.js";
-import { destinations } from "./destinations.js";
+import { Navigation } from "./navigation.js";
 
 export function Header(): VNode {
   const t = words();
@@ -16,26 +16,11 @@ export function Header(): VNode {
         <span class="logo" />
         <span class="name">{t.name}</span>
       </a>
-      <nav>
-        {destinations()
-          .slice(0, 6)
-          .map(([href, text]) => (
-            <a key={href} href={href} aria-current={href === (visit.value?.hash || address.play)}>
-              {text}
-            </a>
-          ))}
-      </nav>
+      {wide.value && <Navigation />}
       <a href={address.learn()} class="button icon learn" aria-label={t.titles.learn}>
         <Icon name="learn" />
       </a>
-      <IconButton
-        icon={sound ? "sound" : "muted"}
-        label={sound ? t.mute : t.unmute}
-        onClick={() => store.settings.update({ sound: !sound })}
-      />
-      <a href={address.menu} class="button icon menu" aria-label={t.menu}>
-        <Icon name="menu" />
-      </a>
+      <IconButton icon={sound ? "sound" : "muted"} label={sound ? t.mute : t.unmute} onClick={() => store.settings.update({ sound: !sound })} />
     </header>
   );
 }

@@ -1,5 +1,7 @@
 // The state that every screen shares.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { adaptedLevel } from "../../play/results.js";
+import { firstLevel } from "../../store/site/settings.js";
 import { browserStorage } from "../../store/browser.js";
 import { SiteStore } from "../../store/site/index.js";
 import { GAME, SITE_KEYS } from "../../store/site/keys.js";
@@ -27,6 +29,9 @@ export const results = stored(() => store.results.get());
 export const chosenPlayers = stored(() => store.players.get());
 export const chosenRules = stored(() => store.ruleSet());
 export const farSettings = stored(() => store.farSettings.get());
+
+/** The level of the next game against the computer that adapts. */
+export const nextLevel = computed(() => adaptedLevel(results.value, firstLevel(settings.value)));
 
 /** A reload would bring a later version of the site. */
 export const updateReady = signal(false);

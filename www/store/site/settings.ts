@@ -1,4 +1,5 @@
 import type { Rules } from "../../index.js";
+import { KNOWING_LEVEL } from "../../play/results.js";
 import { LANGUAGES, type Language } from "../../shared/language.js";
 import { SPEEDS, type Speed, THEMES, type Theme } from "../../shared/looks.js";
 import { type Format, oneOf } from "../format.js";
@@ -16,8 +17,9 @@ export type Settings = Pick<Rules, "stallLimit" | "stallResult"> & {
   speed: Speed;
   sound: boolean;
   threats: boolean;
-  /** The offer of lessons has been answered. */
+  /** The visitor has been asked whether they are new to the game. */
   welcomed: boolean;
+  knowsGame: boolean;
 };
 
 export const SETTINGS: Format<Settings> = {
@@ -31,5 +33,11 @@ export const SETTINGS: Format<Settings> = {
     stallLimit: oneOf<number>(STALL_LIMITS, fields.stallLimit, USUAL_LIMIT),
     stallResult: oneOf(STALL_RESULTS, fields.stallResult),
     welcomed: fields.welcomed === true,
+    knowsGame: fields.knowsGame === true,
   }),
 };
+
+/** Where the computer that adapts begins. */
+export function firstLevel({ knowsGame }: Settings): number {
+  return knowsGame ? KNOWING_LEVEL : 1;
+}
