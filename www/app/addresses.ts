@@ -20,6 +20,7 @@ export const address = {
   learn: (lesson?: string): string => join("learn", lesson),
   /** The theme is part of the address, so that Back, a reload and the next puzzle keep it. */
   puzzles: (theme?: string, number?: number): string => join("puzzles", [number, theme].filter(Boolean).join("-")),
+  daily: join("puzzles", "daily"),
   /** A replay, or a friend's message. */
   link: (code: string): string => `#g=${code}`,
   share: (code: string): string => join("share", code),
