@@ -20,6 +20,8 @@ const END = "/*! End of Kharbga's script */";
 /** V8's hint to compile a script's functions on another thread while it loads, and not each at its first call. */
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const STATIC = join(root, "www/app/static");
+/** The picture that messengers show for a link. */
+const PREVIEW = "preview.jpg";
 const ICON = `data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg"), "base64")}`;
 const INSTALLABLE =
   '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
@@ -160,7 +162,7 @@ export async function assembleSite(parts) {
     INSTALLABLE,
   ];
   return new Map([...extras, ...files])
-    .set("index.html", page(styles, head.join(""), ""))
+    .set("index.html", page(styles, head.join(""), "").replace(`"${PREVIEW}"`, `"${published.site ?? ""}${PREVIEW}"`))
     .set("service-worker.js", await script("www/app/offline/service-worker.ts", { define: worker }));
 }
 

@@ -52,6 +52,7 @@ async function relays(t, count) {
 async function inviteLive(page, addresses) {
   await goTo(page, "#/settings");
   await page.selectOption("[name=speed]", "instant");
+  await press(page, "advanced");
   await page.fill("[name=relays]", addresses.map(({ url }) => url).join("\n"));
   await page.locator("[name=relays]").blur();
   await goTo(page, "#/invite");

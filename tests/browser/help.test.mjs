@@ -66,7 +66,7 @@ test("a warning comes before the opening is thrown away, and the ending shows wh
 
 test("finish placing for me keeps my dogs, goes on while the rules are read, and leaves me an opening", async () => {
   const page = await openSite("#/new");
-  await page.selectOption("[name=opponent]", "8");
+  await page.check("[name=opponent][value='8']");
   await press(page, "start");
   await tap(page, "a1");
   await press(page, "finish-placing");
@@ -77,15 +77,16 @@ test("finish placing for me keeps my dogs, goes on while the rules are read, and
   assert.deepEqual([(await stepsOf(page)).length, await board(page).getAttribute("speed")], [48, "normal"]);
 });
 
-test("a quick start uses a ready-made placement and the stall settings, and leaving a game asks first", async () => {
+test("a quick start uses a ready-made placement and the stall options, and leaving a game asks first", async () => {
   const page = await openSite("#/settings");
-  await page.selectOption("[name=stallLimit]", "30");
-  await page.selectOption("[name=stallResult]", "draw");
   await page.selectOption("[name=speed]", "fast");
   await goTo(page, "#/");
   await tap(page, "a1");
   await page.click(".bar-button");
   await page.getByText("Leave the game in progress?").waitFor();
+  await page.check("[value=own]");
+  await page.selectOption("[name=stallLimit]", "30");
+  await page.selectOption("[name=stallResult]", "draw");
   await press(page, "quick-start");
   await says(page, "Open the battle");
   assert.ok(
@@ -107,7 +108,7 @@ test("the turns before a stall are shown once it is near", async () => {
 test("a rematch swaps sides and keeps the score", async () => {
   const page = await openSite("", { before: aboutToWin() });
   await tap(page, "g4", "f4");
-  await page.getByText("You 1 – 0 Computer").waitFor();
+  await page.getByText("You 1 – 0 Jerboa").waitFor();
   await press(page, "rematch");
   await untilSteps(page, 2);
   assert.equal(await page.textContent(".player[data-side=defender] bdi"), "You");
@@ -115,5 +116,5 @@ test("a rematch swaps sides and keeps the score", async () => {
   await press(page, "resign");
   await press(page, "confirm");
   await page.reload();
-  await page.getByText("You 1 – 1 Computer").waitFor();
+  await page.getByText("You 1 – 1 Jerboa").waitFor();
 });

@@ -33,7 +33,7 @@ test("a share sheet gets files of kinds that it takes, and the single file is of
     assert.match(await page.evaluate("window.sent"), expected);
   };
   await press(page, "share");
-  await sent("save-file", /^You-Computer-1-[\d-]{10}\.kharbga\.txt text\/plain$/);
+  await sent("save-file", /^You-Jerboa-[\d-]{10}\.kharbga\.txt text\/plain$/);
   await goTo(page, "#/menu");
   await sent("single-file", /^kharbga-offline\.html text\/html$/);
   assert.equal(await page.inputValue("[name=saved]"), `${site.url}#/menu`);

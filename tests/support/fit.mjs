@@ -37,6 +37,7 @@ export async function layoutFaults({ inView, smallestText }) {
   const down = (inner, outer) => inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
   const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
   const screen = new DOMRect(0, 0, clientWidth, clientHeight);
+  const uncovered = new DOMRect(0, 0, clientWidth, clientHeight - (document.querySelector("body > nav")?.offsetHeight ?? 0));
 
   function checkLabel(control) {
     const [walker, range] = [document.createTreeWalker(control, NodeFilter.SHOW_TEXT), new Range()];
@@ -88,11 +89,19 @@ export async function layoutFaults({ inView, smallestText }) {
     const found = all(selector);
     if (found.length === 0) faults.add(`${selector} is missing`);
     for (const node of found)
-      if (!down(boxOf(node), screen))
-        report(node, `is out of view by ${Math.round(boxOf(node).bottom - clientHeight)}`);
+      if (!down(boxOf(node), uncovered))
+        report(node, `is out of view by ${Math.round(boxOf(node).bottom - uncovered.bottom)}`);
   }
   for (const text of all(TEXTS)) {
     if (text.clientWidth > 1 && text.scrollWidth > text.clientWidth + 1) report(text, "has clipped text");
+  }
+  // A player's own name may be cut. The tour's is the only one, and no word of ours may be.
+  for (const node of all("*")) {
+    const { textOverflow, webkitLineClamp } = getComputedStyle(node);
+    const isCut =
+      (textOverflow === "ellipsis" && node.scrollWidth > node.clientWidth) ||
+      (webkitLineClamp !== "none" && node.scrollHeight > node.clientHeight + 1);
+    if (isCut && !node.textContent.includes("Abdelkader")) report(node, "ends in an ellipsis");
   }
   // The corners stand for a board's houses.
   const controls = all(CONTROLS).filter(({ dataset: { house } }) => !house || /[aeg][157]/.test(house));

@@ -1,5 +1,5 @@
 // A walk through every screen of the site, and every state that changes what is on one.
-import { goTo, site } from "./chromium.mjs";
+import { goTo, site, untilSteps } from "./chromium.mjs";
 import { ANNOTATED, CHAIN, FORTRESS, LAST_DOG, ROUT } from "./games.mjs";
 
 const BOARD = [".board", ".frame > .status"];
@@ -7,6 +7,13 @@ const PLAY = [...BOARD, ".bar [part], .bar-button"];
 const QUESTION = [".board", ".question"];
 const EXERCISE = [...BOARD, ".heading", ".beside .button"];
 const named = (name) => `:is([data-control="${name}"], [data-action="${name}"], [data-house="${name}"])`;
+const ENDING = [".board", ".outcome", named("rematch")];
+/** Makes the tab's game one that earns the longest-named character, by one more step. */
+const STARRED = `{
+  const stored = (fields) => JSON.stringify({ version: 1, ...fields });
+  localStorage["kharbga:results"] = stored({ games: { first: { level: 7, side: "defender", points: 1, adaptive: true } } });
+  sessionStorage["kharbga:tab"] = stored({ key: "kharbga:game:star", record: '[Position "${LAST_DOG}"]', level: 7, resultKey: "star" });
+}`;
 
 /** Before the page's own scripts: no animation, no paint, which would take most of the time, no relay, and a share sheet that keeps its link. */
 export function prepareTour() {
@@ -46,7 +53,7 @@ async function games({ page, until, click, press, paste }, see) {
   await press("turn-bar");
   await see("a first visit, More", ...PLAY);
   await press("c4", "e4");
-  await until(".turn-list .defender");
+  await untilSteps(page, 4);
   await see("placing", ...PLAY);
   await paste(`[Position "${FORTRESS.replace(" d ", " a ")}"] e2-e3`, "play-on");
   await see("one for two", ...PLAY, named("sacrifice"));
@@ -61,18 +68,23 @@ async function games({ page, until, click, press, paste }, see) {
   await press("resign");
   await see("a question", ...QUESTION);
   await press("confirm");
-  await see("the friends' ending", ...BOARD, named("rematch"));
+  await see("the friends' ending", ...ENDING);
   await paste(ROUT, "play-computer");
   for (const [turn, houses] of ["a2 a1", "a1 a2", "a2 a1"].entries()) {
     await press(...houses.split(" "));
-    await page.locator(".turn-list .defender").nth(turn).waitFor();
+    await untilSteps(page, 2 * turn + 2);
   }
   await see("the computer's offer", ...QUESTION);
   await press("cancel");
   await until(named("finish"));
   await see("the shortcuts", ...BOARD);
   await paste(`[Position "${LAST_DOG}"]`, "play-computer", "g4", "f4");
-  await see("a win", ...BOARD, named("rematch"));
+  await see("a win", ...ENDING);
+  await page.evaluate(STARRED);
+  await page.reload();
+  await press("g4", "f4");
+  await until(named("next-opponent"));
+  await see("a win that earns a star", ...ENDING);
   await press("turn-bar", "share");
   await until("[name=link]");
   await press("save-file", "other-ways");
@@ -123,9 +135,13 @@ async function screens({ click, press, paste, go }, see) {
     await go(`#/${screen}`);
     await see(screen);
   }
+  await go("#/settings");
+  await press("advanced");
+  await see("the advanced settings");
   await go("#/edit");
   await see("the editor", ".board");
   await go("#/new");
+  await click("[name=opponent][value='8']");
   await click("[value=own]");
   await see("a new game by our own rules", named("start"));
   await go("#/games");

@@ -5,6 +5,7 @@ import { LANGUAGES } from "../shared/language.js";
 import { address, type Route } from "./addresses.js";
 import { beginVisit } from "./history.js";
 import { loadWords } from "./language.js";
+import { late, loadLate } from "./late.js";
 import { lookForUpdate } from "./offline/register.js";
 import { Play } from "./screens/play.js";
 
@@ -22,31 +23,24 @@ export const loading = signal(false);
 /** The engine or the words could not be loaded, so the site cannot start. */
 export const loadFailure = signal<{ error: unknown } | undefined>(undefined);
 
-let screens: Map<string, ComponentType<ScreenProps>> | undefined;
-
-async function loadRest(): Promise<void> {
-  const [rest] = await Promise.all([import("./routes.js"), ...LANGUAGES.map((code) => loadWords(code))]);
-  screens = rest.SCREENS;
-}
-
 /** Whether the address needs a screen that has not been loaded. */
-export function needsRest(hash: string): boolean {
-  return !screens && !["", address.play].includes(hash);
+export function needsLate(hash: string): boolean {
+  return !late.value && !["", address.play].includes(hash);
 }
 
 export function loadForAddress(): Promise<void> {
-  return needsRest(location.hash) ? loadRest() : loadWords();
+  return needsLate(location.hash) ? loadLate() : loadWords();
 }
 
 export function screenNamed(name: string): ComponentType<ScreenProps> {
-  return screens?.get(name) ?? Play;
+  return late.value?.SCREENS.get(name) ?? Play;
 }
 
 async function navigate(): Promise<void> {
   const { hash } = location;
-  if (needsRest(hash)) {
+  if (needsLate(hash)) {
     loading.value = true;
-    await loadRest().catch(lookForUpdate);
+    await loadLate().catch(lookForUpdate);
     // The player has gone elsewhere meanwhile.
     if (location.hash !== hash) return;
   }
@@ -59,5 +53,5 @@ export function followAddress(): void {
   navigate();
   addEventListener("hashchange", navigate);
   // A failure shows when the player asks for one of those screens.
-  setTimeout(() => loadRest().catch(() => {}), PREFETCH_MS);
+  setTimeout(() => loadLate().catch(() => {}), PREFETCH_MS);
 }

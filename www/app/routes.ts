@@ -20,6 +20,8 @@ import { Rules } from "./screens/rules.js";
 import { Settings } from "./screens/settings.js";
 import { Share } from "./screens/share.js";
 
+export { ResultCard } from "./result/result-card.js";
+
 export const SCREENS = new Map(
   Object.entries<ComponentType<ScreenProps>>({
     analysis: Analysis,

@@ -18,7 +18,7 @@ export type Results = { games: Record<string, Result> };
 export type LevelPoint = { result: Result; level: number };
 
 /** The first opponent of a player who knows the game. A newcomer's is level 1. */
-export const KNOWING_LEVEL = 3;
+export const KNOWING_LEVEL = 2;
 
 /** How far each of the first games moves the level. A loss halves the stride, since the player's level is then near. */
 const FIRST_STRIDES = [2, 2, 1, 1];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { CHARACTERS, characterAt, levelOf, nextCharacter } from "../../play/characters.js";
+import { CHARACTERS, levelOf, nextCharacter } from "../../play/characters.js";
 import type { Choice } from "../../play/seats.js";
 import { Icon } from "../components/icon.js";
 import { boardWords, words } from "../language.js";
@@ -24,8 +24,24 @@ export function OpponentPicker({ choice, onChange }: Props): VNode {
   return (
     <fieldset class="opponents">
       <legend class="spoken">{boardWords().opponent}</legend>
-      {option("adaptive", "half", { opponent: "computer", adaptive: true }, <><Icon name="results" /><b>{t.adaptive}</b></>)}
-      {option("human", "half", { opponent: "human", adaptive: false }, <><Icon name="friends" /><b>{t.friendHere}</b></>)}
+      {option(
+        "adaptive",
+        "half",
+        { opponent: "computer", adaptive: true },
+        <>
+          <Icon name="results" />
+          <b>{t.adaptive}</b>
+        </>,
+      )}
+      {option(
+        "human",
+        "half",
+        { opponent: "human", adaptive: false },
+        <>
+          <Icon name="friends" />
+          <b>{t.friendHere}</b>
+        </>,
+      )}
       {CHARACTERS.map((character) =>
         option(
           levelOf(character),

@@ -5,7 +5,13 @@ import { PORTRAIT_SIZE, PORTRAITS } from "./portraits.js";
 export function Portrait({ character, slot }: { character: Character; slot?: string }): VNode {
   const { ground, shapes } = PORTRAITS[character];
   return (
-    <svg class="portrait" slot={slot} viewBox={`0 0 ${PORTRAIT_SIZE} ${PORTRAIT_SIZE}`} style={{ background: ground }} aria-hidden="true">
+    <svg
+      class="portrait"
+      slot={slot}
+      viewBox={`0 0 ${PORTRAIT_SIZE} ${PORTRAIT_SIZE}`}
+      style={{ background: ground }}
+      aria-hidden="true"
+    >
       {shapes.map(([colour, path]) => (
         <g key={path} fill={colour}>
           <path d={path} />

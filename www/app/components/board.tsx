@@ -10,8 +10,18 @@ export type BoardProps = KharbgaProps & { table?: Table };
 
 /** A board that follows the player's settings. It shows the `table` that it is first given, or else its attributes. */
 export function Board({ table, ...attributes }: BoardProps): VNode {
-  const { theme, speed, sound } = settings.value;
+  const { theme, pieces, speed, sound } = settings.value;
   const signal = useLifetime();
   const guest = useMemo(() => table && { guest: { table, signal }, controls: "none", verdict: true }, []);
-  return <kharbga-game lang={language()} theme={theme} speed={speed} sound={sound} {...guest} {...attributes} />;
+  return (
+    <kharbga-game
+      lang={language()}
+      theme={theme}
+      pieces={pieces}
+      speed={speed}
+      sound={sound}
+      {...guest}
+      {...attributes}
+    />
+  );
 }

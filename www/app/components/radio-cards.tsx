@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-type Card<T> = { value: T; name: string; line: string; badge?: string };
+type Card<T> = { value: T; name: string; line?: string; badge?: string };
 
 type Props<T> = { name: string; legend: string; cards: Card<T>[]; value: T; onChange(value: T): void };
 

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { ruleSetText } from "../../engine/text.js";
 import { isOwn, type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
+import { USUAL_LIMIT } from "../../store/site/settings.js";
 import { words } from "../language.js";
 import measured from "../rule-sets.json";
+import { settings, store } from "../state/site.js";
 import { RadioCards } from "./radio-cards.js";
 import { Select } from "./select.js";
 import { StallFields } from "./stall-fields.js";
-import { USUAL_LIMIT } from "../../store/site/settings.js";
-import { settings, store } from "../state/site.js";
 
 const SIZES = [7, 5] as const;
 const VARIANTS = ["kharbga", "tunisian", "seega", "own"] as const;

@@ -12,8 +12,22 @@ export function StallFields(): VNode {
     limit === USUAL_LIMIT ? t.usualLimit : limit ? t.afterTurns(limit) : t.never;
   return (
     <>
-      <Select<number> name="stallLimit" label={t.limit} values={STALL_LIMITS} text={limitText} value={stallLimit} onChange={(stallLimit) => store.settings.update({ stallLimit })} />
-      <Select name="stallResult" label={t.result} values={STALL_RESULTS} text={(result) => t.results[result]} value={stallResult} onChange={(stallResult) => store.settings.update({ stallResult })} />
+      <Select<number>
+        name="stallLimit"
+        label={t.limit}
+        values={STALL_LIMITS}
+        text={limitText}
+        value={stallLimit}
+        onChange={(stallLimit) => store.settings.update({ stallLimit })}
+      />
+      <Select
+        name="stallResult"
+        label={t.result}
+        values={STALL_RESULTS}
+        text={(result) => t.results[result]}
+        value={stallResult}
+        onChange={(stallResult) => store.settings.update({ stallResult })}
+      />
     </>
   );
 }

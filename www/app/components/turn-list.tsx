@@ -60,14 +60,18 @@ export function TurnList({ table, brief }: { table: Table; brief?: boolean }): V
   return (
     <div class="turns" dir="ltr" hidden={turns.length === 0}>
       <IconButton icon="back" label={t.back} onClick={back} />
-      {brief ? <span class="counter">{`${count > 0 ? shown + 1 : 0} / ${turns.length}`}</span> : <ol ref={list} class="turn-list" aria-label={t.turns} onKeyDown={onKeyDown}>
-        {before && item(before, t.earlierTurns)}
-        {turns.slice(first, first + 3 * BLOCK).map((turn, index) => {
-          const numbered = turns[first + index - 1]?.number !== turn.number;
-          return item(turn, numbered ? `${turn.number}. ${turn.notation}` : turn.notation, first + index === shown);
-        })}
-        {after && item(after, t.laterTurns)}
-      </ol>}
+      {brief ? (
+        <span class="counter">{`${count > 0 ? shown + 1 : 0} / ${turns.length}`}</span>
+      ) : (
+        <ol ref={list} class="turn-list" aria-label={t.turns} onKeyDown={onKeyDown}>
+          {before && item(before, t.earlierTurns)}
+          {turns.slice(first, first + 3 * BLOCK).map((turn, index) => {
+            const numbered = turns[first + index - 1]?.number !== turn.number;
+            return item(turn, numbered ? `${turn.number}. ${turn.notation}` : turn.notation, first + index === shown);
+          })}
+          {after && item(after, t.laterTurns)}
+        </ol>
+      )}
       <IconButton icon="forward" label={t.forward} onClick={forward} />
       <IconButton icon="last" label={t.latest} off={!cursor.past} onClick={() => table.show(match.now.count)} />
     </div>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isDefault } from "../../shared/rule-sets.js";
 import { characterAt } from "../../play/characters.js";
+import { isDefault } from "../../shared/rule-sets.js";
 import { Portrait } from "../characters/portrait.js";
-import { Icon } from "../components/icon.js";
 import { Button } from "../components/button.js";
+import { Icon } from "../components/icon.js";
 import { ruleSetName, words } from "../language.js";
 import { games, store } from "../state/site.js";
 import { GameActions } from "./game-actions.js";

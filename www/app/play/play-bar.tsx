@@ -30,7 +30,6 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
   const turnTo = (next: BarPage): void => {
     page.value = next;
   };
-  const review = (): void => go(address.review(encodeGame(match.game), viewpointIn(game.details)), game.key);
   return (
     <>
       <a href={address.newGame} slot="controls-start" class="button bar-button" hidden={more}>
@@ -43,7 +42,13 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
         </BarButton>
       )}
       {!wide.value && !fresh && (
-        <BarButton action="back" icon="earlier" hidden={more} off={game.table.cursor.shown.count === 0} onClick={() => game.table.backOneTurn()}>
+        <BarButton
+          action="back"
+          icon="earlier"
+          hidden={more}
+          off={game.table.cursor.shown.count === 0}
+          onClick={() => game.table.backOneTurn()}
+        >
           {t.bar.lookBack}
         </BarButton>
       )}
@@ -67,24 +72,6 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
           >
             {t.far.takeBack}
           </BarButton>
-        </>
-      )}
-      {outcome && (
-        <>
-          {/* The friend cannot begin the next game without this one's result. */}
-          <Button
-            action="rematch"
-            kind="primary"
-            slot="controls"
-            hidden={more}
-            disabled={far?.owes}
-            onClick={startRematch}
-          >
-            {t.rematch}
-          </Button>
-          <Button action="review" slot="controls" hidden={more} onClick={review}>
-            {t.titles.review}
-          </Button>
         </>
       )}
       <BarButton

@@ -1,14 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { KharbgaGame } from "kharbga/element";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Autoplay, computer } from "../../play/seats.js";
-import { isDefault } from "../../shared/rule-sets.js";
 import { otherSide } from "../../shared/games.js";
+import { isDefault } from "../../shared/rule-sets.js";
+import type { Moment } from "../../play/moment.js";
+import { late, loadLate } from "../late.js";
+import { lookForUpdate } from "../offline/register.js";
+import { address } from "../addresses.js";
 import { CharacterCard } from "../characters/character-card.js";
 import { CharacterSeat } from "../characters/seat.js";
-import { wide } from "../state/device.js";
-import { address } from "../addresses.js";
 import { BoardPage } from "../components/board-page.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
@@ -19,6 +21,7 @@ import { FarStatus } from "../far/far-status.js";
 import { FarView } from "../far/view.js";
 import { ruleSetName, words } from "../language.js";
 import type { CurrentGame } from "../state/current-game.js";
+import { wide } from "../state/device.js";
 import { useLifetime } from "../state/owned.js";
 import { settings, store } from "../state/site.js";
 import { track } from "../state/track.js";
@@ -59,6 +62,12 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
   // Until the player's first dog there is nothing to take back or give up.
   const fresh = placing && !match.canUndo && dogs.attacker.length + dogs.defender.length <= 2;
   const welcome = placing && !begun && !settings.value.welcomed;
+  // The last step is seen out before the card takes the board's room.
+  const [restedOn, setRestedOn] = useState<Moment | undefined>(undefined);
+  const ResultCard = outcome && restedOn === match.now && !table.cursor.past ? late.value?.ResultCard : undefined;
+  useLayoutEffect(() => {
+    if (outcome) loadLate().catch(lookForUpdate);
+  }, [Boolean(outcome)]);
   const finishPlacing = (): void => {
     match.setAutoplay(PLACING);
     // The button is about to go.
@@ -67,11 +76,13 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
   return (
     <BoardPage
       title={t.play}
+      kind={ResultCard && "ended"}
       board={{
         table,
         ref: board,
         controls: !far ? "undo hint resign draw count finish" : far.state.watching ? "none" : "undo resign",
         threats: settings.value.threats,
+        "onkharbga-show": () => table.cursor.shown.state.outcome && setRestedOn(table.cursor.shown),
         "data-playing": "",
         "data-page": page.value,
         "data-fresh": fresh ? "" : undefined,
@@ -80,6 +91,7 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
         <>
           {opponent === "computer" && <CharacterSeat side={otherSide(side)} level={level} />}
           {farView && <FarAwaited view={farView} />}
+          {ResultCard && <ResultCard game={game} />}
           <PlayBar game={game} page={page} fresh={fresh} />
         </>
       }
@@ -89,16 +101,20 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
       {placing && (
         <Button
           action="finish-placing"
-          hidden={page.value === "main" && (fresh || welcome)}
-          disabled={Boolean(match.autoplay) || !table.showsLatest}
+          hidden={!table.showsLatest || (page.value === "main" && (fresh || welcome))}
+          disabled={Boolean(match.autoplay)}
           onClick={finishPlacing}
         >
           {opponent === "human" ? t.finishForUs : t.finishForMe}
         </Button>
       )}
       {welcome && <Welcome />}
-      {wide.value || page.value === "more" ? <TurnList table={table} /> : table.cursor.past && <TurnList table={table} brief />}
-      {opponent === "computer" && !welcome && !outcome && <CharacterCard level={level} />}
+      {wide.value || page.value === "more" ? (
+        <TurnList table={table} />
+      ) : (
+        table.cursor.past && <TurnList table={table} brief />
+      )}
+      {opponent === "computer" && !outcome && (wide.value || !(placing || table.cursor.past || page.value === "more")) && <CharacterCard level={level} />}
       {farView && <FarOptions view={farView} />}
       {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
     </BoardPage>

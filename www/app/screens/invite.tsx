@@ -2,7 +2,6 @@ import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { address } from "../addresses.js";
-import { BackToGame } from "../components/back-to-game.js";
 import { Button } from "../components/button.js";
 import { FoldedRuleFields } from "../components/folded-rule-fields.js";
 import { Notice } from "../components/notice.js";

@@ -2,22 +2,20 @@ import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { readRuleSet, ruleSetText } from "../../engine/text.js";
-import { adaptedLevel } from "../../play/results.js";
+import { SIDES } from "../../shared/games.js";
 import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import { startGame } from "../actions.js";
 import { address } from "../addresses.js";
-import { BackToGame } from "../components/back-to-game.js";
+import { OpponentPicker } from "../characters/opponent-picker.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { Page } from "../components/page.js";
 import { RadioCards } from "../components/radio-cards.js";
-import { OpponentPicker } from "../characters/opponent-picker.js";
-import { SIDES } from "../../shared/games.js";
 import { RuleFields } from "../components/rule-fields.js";
 import { boardWords, ruleSetName, words } from "../language.js";
 import { readyMade } from "../ready-made.js";
 import measured from "../rule-sets.json";
-import { chosenPlayers, chosenRules, currentGame, results, store } from "../state/site.js";
+import { chosenPlayers, chosenRules, currentGame, store } from "../state/site.js";
 
 /** Only the named rule sets have been measured. */
 function sideHelp(rules: RuleSet): string {
@@ -46,7 +44,13 @@ export function NewGame(): VNode {
             <LinkButton href={address.invite}>{t.far.title}</LinkButton>
           </div>
           <OpponentPicker choice={players} onChange={(part) => store.players.update(part)} />
-          <RadioCards name="side" legend={boardWords().yourSide} cards={SIDES.map((value) => ({ value, name: boardWords().sides[value], line: t.sideLines[value] }))} value={players.side} onChange={(side) => store.players.update({ side })} />
+          <RadioCards
+            name="side"
+            legend={boardWords().yourSide}
+            cards={SIDES.map((value) => ({ value, name: boardWords().sides[value], line: t.sideLines[value] }))}
+            value={players.side}
+            onChange={(side) => store.players.update({ side })}
+          />
           <p class="aside">{sideHelp(rules)}</p>
         </div>
         <div class="stack">

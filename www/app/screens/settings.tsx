@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { SPEEDS, THEMES } from "../../shared/looks.js";
-import { STALL_LIMITS, STALL_RESULTS, USUAL_LIMIT } from "../../store/site/settings.js";
-import { BackToGame } from "../components/back-to-game.js";
+import { PIECES, SPEEDS, THEMES } from "../../shared/looks.js";
 import { Checkbox } from "../components/checkbox.js";
 import { LanguageField } from "../components/language-field.js";
 import { Page } from "../components/page.js";
+import { RadioCards } from "../components/radio-cards.js";
 import { RelayField } from "../components/relay-field.js";
 import { Select } from "../components/select.js";
 import { words } from "../language.js";
@@ -23,6 +22,13 @@ export function Settings(): VNode {
         text={(theme) => t.themes[theme]}
         value={now.theme}
         onChange={(theme) => store.settings.update({ theme })}
+      />
+      <RadioCards
+        name="pieces"
+        legend={t.pieces}
+        cards={PIECES.map((value) => ({ value, name: t.pieceSets[value] }))}
+        value={now.pieces}
+        onChange={(pieces) => store.settings.update({ pieces })}
       />
       <Select
         name="speed"

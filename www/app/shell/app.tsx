@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { savedFile } from "../files/save.js";
 import { hasWords, language } from "../language.js";
 import { loadFailure, loading, visit } from "../router.js";
-import { prefersDark, wide } from "../state/device.js";
+import { shownTheme, wide } from "../state/device.js";
 import { settings } from "../state/site.js";
 import { Banners } from "./banners.js";
 import { Header } from "./header.js";
@@ -15,10 +15,9 @@ import { Screen } from "./screen.js";
 
 /** The document's own language and theme, which lie outside what Preact draws. */
 function followSettings(): void {
-  const { theme } = settings.value;
   const root = document.documentElement;
   Object.assign(root, { lang: language(), dir: language() === "ar" ? "rtl" : "ltr" });
-  root.dataset.theme = theme === "auto" && prefersDark.value ? "dark" : theme;
+  root.dataset.theme = shownTheme.value;
   document
     .querySelector("meta[name=theme-color]")
     ?.setAttribute("content", getComputedStyle(document.body).backgroundColor);

@@ -33,5 +33,9 @@ export function forPlayers(): Destination[] {
 
 export function forAuthors(): Destination[] {
   const t = words().titles;
-  return [to(address.analysis(), "analysis", t.analysis), to(address.open, "open", t.open), to(address.embed(), "embed", t.embed)];
+  return [
+    to(address.analysis(), "analysis", t.analysis),
+    to(address.open, "open", t.open),
+    to(address.embed(), "embed", t.embed),
+  ];
 }

@@ -20,7 +20,11 @@ export function Header(): VNode {
       <a href={address.learn()} class="button icon learn" aria-label={t.titles.learn}>
         <Icon name="learn" />
       </a>
-      <IconButton icon={sound ? "sound" : "muted"} label={sound ? t.mute : t.unmute} onClick={() => store.settings.update({ sound: !sound })} />
+      <IconButton
+        icon={sound ? "sound" : "muted"}
+        label={sound ? t.mute : t.unmute}
+        onClick={() => store.settings.update({ sound: !sound })}
+      />
     </header>
   );
 }

@@ -6,7 +6,7 @@ import { Notice } from "../components/notice.js";
 import type { SavedFile } from "../files/save.js";
 import { words } from "../language.js";
 
-const TYPES: Record<string, string> = { png: "image/png", svg: "image/svg+xml", html: "text/html", txt: "text/plain" };
+const TYPES: Record<string, string> = { png: "image/png", jpg: "image/jpeg", svg: "image/svg+xml", html: "text/html", txt: "text/plain" };
 
 /** Share sheets take only kinds of file that they know. The site reads its own files whatever they are called. */
 function shareable(name: string, content: Blob): File {
@@ -24,7 +24,7 @@ export function OtherWays({ name, content, address }: SavedFile): VNode {
   const [refused, setRefused] = useState(false);
   useLayoutEffect(() => {
     ways.current?.focus({ preventScroll: true });
-    if (!address && file.type !== TYPES.png) file.text().then(setText);
+    if (!address && ![TYPES.png, TYPES.jpg].includes(file.type)) file.text().then(setText);
     if (!file.type.startsWith("image/")) return;
     const reader = new FileReader();
     // Not a blob's address, which an app's browser cannot hand to its gallery.

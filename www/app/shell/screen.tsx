@@ -5,7 +5,7 @@ import { BackToGame } from "../components/back-to-game.js";
 import { Notice } from "../components/notice.js";
 import { Page } from "../components/page.js";
 import { explain, words } from "../language.js";
-import { needsRest, screenNamed, type Visit } from "../router.js";
+import { needsLate, screenNamed, type Visit } from "../router.js";
 import { LoadFailure } from "./load-failure.js";
 
 /** The screen that an address names, or the reason why it cannot be opened. */
@@ -25,7 +25,7 @@ export function Screen({ number, hash, entry }: Visit): VNode {
       </div>
     </Page>
   );
-  if (needsRest(hash)) return <LoadFailure />;
+  if (needsLate(hash)) return <LoadFailure />;
   if (error) return refusal(error);
   try {
     const { name, ...route } = readAddress(hash);

@@ -1,5 +1,6 @@
 // What the device is like just now.
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { settings } from "./site.js";
 
 function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -12,4 +13,10 @@ function media(query: string): ReadonlySignal<boolean> {
 
 /** There is room beside the board. styles/wide.css has the same test. */
 export const wide = media("(min-aspect-ratio: 5/4) and (min-width: 560px)");
-export const prefersDark = media("(prefers-color-scheme: dark)");
+const prefersDark = media("(prefers-color-scheme: dark)");
+
+/** The theme of the settings, or the device's where they leave it to that. */
+export const shownTheme = computed(() => {
+  const { theme } = settings.value;
+  return theme === "auto" && prefersDark.value ? "dark" : theme;
+});

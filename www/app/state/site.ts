@@ -1,10 +1,10 @@
 // The state that every screen shares.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { adaptedLevel } from "../../play/results.js";
-import { firstLevel } from "../../store/site/settings.js";
 import { browserStorage } from "../../store/browser.js";
 import { SiteStore } from "../../store/site/index.js";
 import { GAME, SITE_KEYS } from "../../store/site/keys.js";
+import { firstLevel } from "../../store/site/settings.js";
 import type { CurrentGame } from "./current-game.js";
 import { FarGameManager } from "./far-game-manager.js";
 import { GameManager } from "./game-manager.js";

@@ -1,7 +1,7 @@
 import type { Rules } from "../../index.js";
 import { KNOWING_LEVEL } from "../../play/results.js";
 import { LANGUAGES, type Language } from "../../shared/language.js";
-import { SPEEDS, type Speed, THEMES, type Theme } from "../../shared/looks.js";
+import { PIECES, type Pieces, SPEEDS, type Speed, THEMES, type Theme } from "../../shared/looks.js";
 import { type Format, oneOf } from "../format.js";
 
 export const STALL_LIMITS = [30, 40, 60, 100, 200, 0] as const;
@@ -14,6 +14,7 @@ export type Settings = Pick<Rules, "stallLimit" | "stallResult"> & {
   /** Null follows the browser. */
   language: Language | null;
   theme: Theme;
+  pieces: Pieces;
   speed: Speed;
   sound: boolean;
   threats: boolean;
@@ -27,6 +28,7 @@ export const SETTINGS: Format<Settings> = {
   read: (fields) => ({
     language: oneOf([null, ...LANGUAGES], fields.language),
     theme: oneOf(THEMES, fields.theme),
+    pieces: oneOf(PIECES, fields.pieces),
     speed: oneOf(SPEEDS, fields.speed, "normal"),
     sound: fields.sound !== false,
     threats: fields.threats === true,

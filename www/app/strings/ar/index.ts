@@ -138,6 +138,8 @@ export const ar: Strings = {
     theme: "المظهر",
     themes: { auto: "حسب الجهاز", light: "فاتح", dark: "داكن", contrast: "تباين عالٍ" },
     speed: "سرعة الحركة",
+    pieces: "القطع",
+    pieceSets: { shells: "حصى وأصداف", stones: "حجارة ونوى تمر", caps: "أغطية قوارير" },
     speeds: { slow: "بطيئة", normal: "عادية", fast: "سريعة", instant: "فورية" },
     sound: "الأصوات",
     threats: "علِّم الكلاب المهددة بالأكل",

@@ -143,6 +143,8 @@ export const en = {
     theme: "Theme",
     themes: { auto: "As the device", light: "Light", dark: "Dark", contrast: "High contrast" },
     speed: "Animation speed",
+    pieces: "Pieces",
+    pieceSets: { shells: "Pebbles and shells", stones: "Stones and date pits", caps: "Bottle caps" },
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "No animation" },
     sound: "Sounds",
     threats: "Mark dogs that can be captured",

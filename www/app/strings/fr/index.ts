@@ -141,6 +141,12 @@ export const fr: Strings = {
     theme: "Thème",
     themes: { auto: "Celui de l’appareil", light: "Clair", dark: "Sombre", contrast: "Contraste élevé" },
     speed: "Vitesse des animations",
+    pieces: "Pions",
+    pieceSets: {
+      shells: "Galets et coquillages",
+      stones: "Pierres et noyaux de dattes",
+      caps: "Capsules de bouteille",
+    },
     speeds: { slow: "Lente", normal: "Normale", fast: "Rapide", instant: "Sans animation" },
     sound: "Sons",
     threats: "Marquer les chiens qui peuvent être pris",
@@ -175,7 +181,7 @@ export const fr: Strings = {
   backup: {
     export: "Exporter",
     import: "Importer",
-    more: "À propos des sauvegardes, et pour en coller une",
+    more: "Sauvegardes : aide, et coller",
     help: "Parties, résultats et progrès ne sont gardés que dans ce navigateur, et Safari les efface après sept jours sans visite. Exporter les enregistre dans un seul fichier. Importer ajoute une sauvegarde ou une partie à ce qui est ici.",
     paste: "Collez une sauvegarde ou une partie",
     added: (games) => `Importé, avec ${plural(games, { one: "# nouvelle partie", other: "# nouvelles parties" })}.`,

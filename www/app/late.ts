@@ -1,0 +1,10 @@
+// The part of the site that loads after the first screen has shown: the other screens, languages and the result card.
+import { signal } from "@preact/signals";
+import { LANGUAGES } from "../shared/language.js";
+import { loadWords } from "./language.js";
+
+export const late = signal<typeof import("./routes.js") | undefined>(undefined);
+
+export async function loadLate(): Promise<void> {
+  [late.value] = await Promise.all([import("./routes.js"), ...LANGUAGES.map((code) => loadWords(code))]);
+}
