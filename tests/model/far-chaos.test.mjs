@@ -61,10 +61,10 @@ test(`over ${GAMES} games, nothing honest is refused and both sides always agree
     const inboxes = [[], []];
     const deliver = (to, code) => {
       const message = decodeMessage(code);
-      const verdict = seats[to].receive(message);
+      const status = seats[to].receive(message);
       message.game.free();
-      assert.ok(["ahead", "behind", "same", "older"].includes(verdict), `seed ${seed}: ${verdict}`);
-      tally(verdict);
+      assert.ok(["ahead", "behind", "same", "older"].includes(status), `seed ${seed}: ${status}`);
+      tally(status);
     };
     for (let round = 0; round < 24; round++) {
       const who = random(2);

@@ -185,7 +185,7 @@ test("a claim that the opponent does not accept costs the seat's holder nothing"
   assert.equal(b.open(a.play("a1 a2")), "ahead");
 });
 
-test("a player who opened the invitation again in a second browser can take the seat up there", () => {
+test("a player who opened the invitation again in a second browser can claim the seat there", () => {
   const { a, first } = pair();
   const second = new Phone();
   second.open(first);
@@ -218,7 +218,7 @@ test("a take-back can be asked only to the start of one of the asker's turns", (
   assert.deepEqual(asked, [0, 4]);
 });
 
-test("of two venues chosen at once the Attacker's holds, and relays that are new are asked about again", () => {
+test("of two rooms chosen at once the Attacker's holds, and relays that are new are asked about again", () => {
   const { a, b } = pair();
   for (const [phone, name] of [
     [a, "a"],
@@ -227,9 +227,9 @@ test("of two venues chosen at once the Attacker's holds, and relays that are new
     phone.far.enterRoom({ secret: `secret-${name}`, relays: [`wss://${name}.example`] }, name, name.repeat(64));
   a.open(b.far.write());
   b.open(a.far.write());
-  const standing = ({ far: { state } }) => [state.live.secret, model.isLive(state), model.meetsFriend(state)];
+  const roomOf = ({ far: { state } }) => [state.live.secret, model.isLive(state), model.meetsFriend(state)];
   assert.deepEqual(
-    [standing(a), standing(b)],
+    [roomOf(a), roomOf(b)],
     [
       ["secret-a", true, false],
       ["secret-a", false, false],
@@ -237,7 +237,7 @@ test("of two venues chosen at once the Attacker's holds, and relays that are new
   );
   b.far.enterRoom(b.far.state.live, "b", "b".repeat(64));
   a.open(b.far.write());
-  assert.deepEqual([standing(a)[2], standing(b)[2]], [true, true]);
+  assert.deepEqual([roomOf(a)[2], roomOf(b)[2]], [true, true]);
 });
 
 test("a link with no id is answered in a new game, unless an answer to it has not been begun", () => {

@@ -43,9 +43,9 @@ function connect(phone, relays) {
   const { far } = phone;
   const { signer = nostr.newSigner(), live = { secret: model.randomName(16), relays } } = far.state;
   far.enterRoom(live, signer, nostr.keyOf(signer));
-  const line = new Connection(far, nostr, () => {});
-  phone.line = line;
-  cleanUps.push(() => line.close());
+  const connection = new Connection(far, nostr, () => {});
+  phone.connection = connection;
+  cleanUps.push(() => connection.close());
   return phone;
 }
 
@@ -59,7 +59,7 @@ async function seated(relays) {
   const a = connect(new Phone("Amal").invite(), relays);
   const invitation = a.far.write();
   const b = guest(invitation, "Badr");
-  await until(() => b.far.state.seated && a.line.present && b.line.present);
+  await until(() => b.far.state.seated && a.connection.present && b.connection.present);
   return { a, b, invitation };
 }
 
@@ -77,8 +77,8 @@ test("turns, requests and presence pass, and the relay sees neither names nor th
   await until(() => b.far.asked);
   b.far.answer(true);
   await agreeing("", a, b);
-  b.line.close();
-  await until(() => !a.line.present);
+  b.connection.close();
+  await until(() => !a.connection.present);
 
   const { id, live } = a.far.state;
   assert.ok(sent.length > 5);
@@ -98,11 +98,11 @@ test("the two need never be online together", async () => {
     await agreeing(seen, phone);
     phone.play(steps);
     await until(() => !phone.far.owes);
-    phone.line.close();
+    phone.connection.close();
   };
   const [a, b] = [connect(new Phone().invite(), [url]), new Phone()];
   b.open(a.far.write());
-  a.line.close();
+  a.connection.close();
   await visit(a, "", "c4 e4");
   await visit(b, "c4 e4", "d3 d5");
   await visit(a, "c4 e4 d3 d5", "b5 f3");
@@ -113,7 +113,7 @@ test("the first to accept takes the seat, and anyone later watches, whether or n
   const a = connect(new Phone().invite(), [(await relay()).url]);
   const invitation = a.far.write();
   await until(() => !a.far.owes);
-  a.line.close();
+  a.connection.close();
   const b = guest(invitation, "Badr");
   await until(() => !b.far.owes && sent.some((text) => text.includes(b.far.state.voice.key)));
   await pause(200);
@@ -136,12 +136,12 @@ test("the first to accept takes the seat, and anyone later watches, whether or n
 test("of two who accept at the same moment, the host seats one and the other watches", async () => {
   const a = connect(new Phone().invite(), [(await relay()).url]);
   const invitation = a.far.write();
-  a.line.close();
+  a.connection.close();
   const guests = ["Badr", "Chadia"].map((name) => guest(invitation, name));
   await until(() => guests.every(({ far }) => far.state.claimed || far.state.watching));
   await pause(300);
   for (const phone of guests) {
-    phone.line.close();
+    phone.connection.close();
     connect(phone);
   }
   await pause(300);
@@ -152,12 +152,12 @@ test("of two who accept at the same moment, the host seats one and the other wat
   await agreeing("c4 e4 d3 d5", a, ...guests);
 });
 
-test("someone who has the invitation cannot speak for either seat", async () => {
+test("someone who has the invitation cannot sign for either seat", async () => {
   const { a, b } = await seated([(await relay()).url]);
   const { id, live } = a.far.state;
   const signer = nostr.newSigner();
   let delivered = 0;
-  const listener = { message() {}, beat() {}, caughtUp() {}, reach() {}, delivered: () => delivered++ };
+  const listener = { message() {}, presence() {}, caughtUp() {}, reach() {}, delivered: () => delivered++ };
   const transport = nostr.connect(live, `${id} 0`, signer, listener);
   cleanUps.push(transport.close);
   const resigning = (key) => forged(b.far.write(), (message) => Object.assign(message.voice, { resigned: true, key }));
@@ -176,7 +176,7 @@ test("with its only relay dead the game goes on by links, and live again when th
   const first = await relay();
   const { a, b } = await seated([first.url]);
   await first.stop();
-  await until(() => a.line.reach === "unreachable" && b.line.reach === "unreachable");
+  await until(() => a.connection.reach === "unreachable" && b.connection.reach === "unreachable");
   b.open(a.play("c4 e4"));
   b.play("d3 d5");
   assert.equal(b.far.owes, true);
@@ -187,10 +187,12 @@ test("with its only relay dead the game goes on by links, and live again when th
 /** Waits until a relay has taken the phone's latest message. */
 async function onRelay(phone) {
   await pause(0);
-  await until(() => phone.line.published?.delivered && phone.line.published.seq === phone.far.state.voice.seq);
+  await until(
+    () => phone.connection.published?.delivered && phone.connection.published.seq === phone.far.state.voice.seq,
+  );
 }
 
-test("a turn that a relay has taken still goes as a link until the friend is at the room", async () => {
+test("a turn that a relay has taken still goes as a link until the friend is in the room", async () => {
   const [a, b] = [new Phone().invite(), new Phone()];
   b.open(a.play("c4 e4"));
   a.open(b.play("d3 d5"));
@@ -202,9 +204,9 @@ test("a turn that a relay has taken still goes as a link until the friend is at 
   await until(() => !a.far.owes);
 });
 
-test("once the friend has switched to links, my turns are owed as links, even one that crossed the news", async () => {
+test("once the friend has switched to links, my turns must go as links, even one sent before I knew", async () => {
   const { a, b } = await seated([(await relay()).url]);
-  b.line.close();
+  b.connection.close();
   a.play("c4 e4");
   await until(() => !a.far.owes);
   b.far.leaveRoom(true);
@@ -215,7 +217,7 @@ test("once the friend has switched to links, my turns are owed as links, even on
 
 test("a seat claimed in another browser goes by link until the friend has accepted it, and then live", async () => {
   const { a, b } = await seated([(await relay()).url]);
-  b.line.close();
+  b.connection.close();
   const other = new Phone();
   other.open(a.play("c4 e4"), true);
   const link = connect(other).play("d3 d5");
@@ -226,13 +228,13 @@ test("a seat claimed in another browser goes by link until the friend has accept
   await agreeing("c4 e4 d3 d5 a1 a2", other);
 });
 
-test("a rematch is owed as a link until the friend has joined it", async () => {
+test("a rematch must go as a link until the friend has joined it", async () => {
   const { a, b } = await seated([(await relay()).url]);
   a.table.resign();
   await until(() => b.outcome);
   const rematch = (phone) => {
     phone.tab.farGames.rematch();
-    phone.line.close();
+    phone.connection.close();
     connect(phone);
   };
   rematch(b);
@@ -249,9 +251,9 @@ test("closing one of two tabs leaves a player present", async () => {
   const seen = [];
   const second = new Connection(a.far, nostr, () => {});
   await until(() => second.published?.delivered);
-  b.line.changes.on(() => seen.push(b.line.present));
+  b.connection.changes.on(() => seen.push(b.connection.present));
   second.close();
-  await until(() => seen.includes(false) && b.line.present);
+  await until(() => seen.includes(false) && b.connection.present);
 });
 
 /** A relay of our own, for what a real one will not do on demand. `answer` gets each message, and its socket. */
@@ -297,10 +299,10 @@ test("a relay that can be read but takes no message is found out", async () => {
     if (type === "EVENT") reply(JSON.stringify(["OK", item.id, paid, "restricted: pay first"]));
   });
   const a = connect(new Phone().invite(), [url]);
-  await until(() => a.line.held);
-  assert.deepEqual([a.line.reach, a.far.owes], ["connected", true]);
+  await until(() => a.connection.held);
+  assert.deepEqual([a.connection.reach, a.far.owes], ["connected", true]);
   paid = true;
-  await until(() => !a.line.held && !a.far.owes);
+  await until(() => !a.connection.held && !a.far.owes);
 });
 
 test("a real relay's rate limit delays a message and loses none", async () => {
@@ -316,12 +318,12 @@ test("a real relay's rate limit delays a message and loses none", async () => {
 
 test("malformed, oversized, forged and replayed messages from one relay do no harm", async (t) => {
   t.mock.method(console, "warn", () => {});
-  const heard = [];
+  const received = [];
   let subscriptions = [];
   const url = await mockRelay(([type, item], reply) => {
     if (type === "REQ") subscriptions = [...subscriptions, [item, reply]];
-    if (type === "EVENT") heard.push(item);
-    const stale = heard[0];
+    if (type === "EVENT") received.push(item);
+    const stale = received[0];
     for (const [id, send] of subscriptions) {
       for (const text of ["", "{", "null", "[]", Buffer.from("binary"), `["EVENT","${id}","${"x".repeat(200_000)}"]`])
         send(text);
@@ -336,6 +338,6 @@ test("malformed, oversized, forged and replayed messages from one relay do no ha
   await agreeing("c4 e4", b);
   b.play("d3 d5");
   await agreeing("c4 e4 d3 d5", a, b);
-  assert.ok(heard.length > 0);
-  assert.deepEqual([a.line.rewritten, b.line.rewritten], [false, false]);
+  assert.ok(received.length > 0);
+  assert.deepEqual([a.connection.rewritten, b.connection.rewritten], [false, false]);
 });

@@ -115,9 +115,9 @@ test("an unknown, missing or bad field costs nothing else", () => {
 test("an older value is migrated, step by step", () => {
   const browser = new Browser({ first: '{"version":1,"km":2}', second: '{"version":2,"m":5}' });
   const migrations = [({ km }) => ({ m: 1000 * km }), ({ m }) => ({ cm: 100 * m })];
-  const slot = (key) => new StoredValue(browser.wrap(SITE_KEYS), key, { migrations, read: ({ cm }) => ({ cm }) });
-  assert.deepEqual([slot("first").get(), slot("second").get()], [{ cm: 200_000 }, { cm: 500 }]);
-  slot("second").update({});
+  const value = (key) => new StoredValue(browser.wrap(SITE_KEYS), key, { migrations, read: ({ cm }) => ({ cm }) });
+  assert.deepEqual([value("first").get(), value("second").get()], [{ cm: 200_000 }, { cm: 500 }]);
+  value("second").update({});
   assert.deepEqual(JSON.parse(browser.storage.second), { version: 3, cm: 500 });
 });
 

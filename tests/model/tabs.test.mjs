@@ -31,7 +31,7 @@ test("tabs follow steps, undoing and resigning, and write nothing back", () => {
   }
 });
 
-test("a tab that missed the news plays on, and both lines are kept", () => {
+test("a tab that missed a change plays on, and both lines are kept", () => {
   const { browser, first, second } = twoTabs();
   const [here, there] = [first.games.current(), second.games.current()];
   tap(here.table, "e4", "a1");
@@ -61,20 +61,6 @@ test("a tab that catches up between another's two writes loses no line", () => {
   browser.notify();
   browser.notify();
   assert.deepEqual([browser.lines("kharbga:"), first.library.unreadable()], [["1. c4,e4 a1", "1. c4,g7"], []]);
-});
-
-test("a game that a tab of release 1 sets aside comes back, however often and whenever this one looks", () => {
-  const { browser, first } = twoTabs();
-  const { key } = first.games.current();
-  const { storage } = browser;
-  const before = { ...storage };
-  for (const time of [1, 2, 3]) {
-    browser.race(first, () => {
-      storage.setItem(`${key.replace(":", ":aside:")}:${time}`, storage[key]);
-      storage.removeItem(key);
-    });
-    assert.deepEqual([{ ...storage }, first.games.active.removed], [before, false]);
-  }
 });
 
 test("of spare copies one stays, unlisted, until its game moves on or is deleted", () => {

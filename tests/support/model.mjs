@@ -91,7 +91,7 @@ export function siteOn(storage) {
   });
 }
 
-/** Tabs that share one storage. They hear of one another's writes only when `notify` is called. */
+/** Tabs that share one storage. They learn of one another's writes only when `notify` is called. */
 export class Browser {
   wrappers = new Set();
 
@@ -139,18 +139,18 @@ export class Browser {
   /** Runs `act`, and has `tab` catch up after its every single write, as one in another process may. */
   race(tab, act) {
     const { storage } = this;
-    let listening = true;
-    const heard = (name) => ({
+    let outermost = true;
+    const intercepted = (name) => ({
       configurable: true,
       value(...written) {
         Storage.prototype[name].apply(storage, written);
-        if (!listening) return;
-        listening = false;
+        if (!outermost) return;
+        outermost = false;
         tab.storage.refresh();
-        listening = true;
+        outermost = true;
       },
     });
-    Object.defineProperties(storage, { setItem: heard("setItem"), removeItem: heard("removeItem") });
+    Object.defineProperties(storage, { setItem: intercepted("setItem"), removeItem: intercepted("removeItem") });
     act();
     delete storage.setItem;
     delete storage.removeItem;

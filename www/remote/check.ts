@@ -1,25 +1,25 @@
-// Whether a message from the other seat may be believed. docs/far-play.md says why the two sides then always agree.
+// Whether a message from the other seat may be accepted. docs/far-play.md says why the two sides then always agree.
 import type { Game } from "../index.js";
 import { continues } from "../shared/games.js";
-import type { Message, MessageHeader } from "./message.js";
+import type { Message, MessageHeader, PlayerInfo } from "./message.js";
 
 export type MessageStatus =
-  /** It is believed, and its game is further on than ours. */
+  /** It is accepted, and its game is further on than ours. */
   | "ahead"
-  /** It is believed, and only its voice is news. */
+  /** It is accepted, and only its player info is new. */
   | "behind"
   | "same"
   | "older"
   | "rewritten"
-  /** Somebody else holds the writer's seat. */
+  /** Somebody else holds the sender's seat. */
   | "taken"
-  /** It would be believed, but comes from another browser than the friend's last. */
+  /** It would be accepted, but comes from another browser than the friend's last. */
   | "moved"
   /** It is our own seat's. */
   | "own";
 
 /** An offer can be accepted only while it stands, and nothing that ends a game can be withdrawn. */
-function isConsistent({ voice, peer }: MessageHeader, { answer, resigned }: Message["voice"]): boolean {
+function isConsistent({ voice, peer }: MessageHeader, { answer, resigned }: PlayerInfo): boolean {
   const known = peer?.answer;
   if (peer?.resigned && !resigned) return false;
   if (known && (known.n === answer?.n || (known.yes && known.kind === "draw")))
@@ -35,9 +35,9 @@ export function checkMessage(own: MessageHeader, ours: Game, message: Message): 
   if (own.peer && voice.seq <= own.peer.seq) return voice.seq < own.peer.seq ? "older" : "same";
   if (!isConsistent(own, voice)) return "rewritten";
 
-  /** Whether `later` is `earlier` and then only steps of the writer's, or only steps of ours. */
-  const addsOnly = (later: Game, earlier: Game, writers: boolean): boolean =>
-    continues(later, earlier) && later.history(earlier.stepCount()).every((step) => (step.side === side) === writers);
+  /** Whether `later` is `earlier` and then only steps of the sender's, or only steps of ours. */
+  const addsOnly = (later: Game, earlier: Game, bySender: boolean): boolean =>
+    continues(later, earlier) && later.history(earlier.stepCount()).every((step) => (step.side === side) === bySender);
   if (epoch === own.epoch) {
     if (addsOnly(ours, theirs, false)) return "behind";
     return addsOnly(theirs, ours, true) ? "ahead" : "rewritten";

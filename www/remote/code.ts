@@ -39,7 +39,7 @@ const checkText = (crc: number): string => (~crc >>> 0).toString(16).padStart(CH
 /** Messengers trim punctuation from a link's end, so the check, in hexadecimal, goes last. */
 export function pack({ version, kind, bytes }: Packet): string {
   const content = version + kind + toBase64(bytes);
-  return content + checkText(Array.from(content).reduce((crc, letter) => crcWith(crc, letter.charCodeAt(0)), -1));
+  return content + checkText(Array.from(content).reduce((crc, character) => crcWith(crc, character.charCodeAt(0)), -1));
 }
 
 /** The whole code that `text` starts with. Its check says where it ends, whatever follows. */
@@ -66,7 +66,7 @@ export function unpack<T>(text: string, readers: Record<string, (bytes: Uint8Arr
   if (!Object.keys(readers).includes(name)) throw new LinkError("newer");
   try {
     const binary = atob(code.slice(2, -CHECK_LENGTH).replace(/-/g, "+").replace(/_/g, "/"));
-    return (readers[name] as (bytes: Uint8Array) => T)(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+    return (readers[name] as (bytes: Uint8Array) => T)(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
   } catch (error) {
     if (error instanceof LinkError) throw error;
     const code = error instanceof KharbgaError && error.code;

@@ -23,12 +23,12 @@ export function farSeats({ side, watching }: FarState): Seats {
   return bySide((seated) => (seated === side && !watching ? PERSON : REMOTE));
 }
 
-/** The state once the voice and the room of a believed message are in it. */
+/** The state once the player info and the room of an accepted message are in it. */
 function afterMessage(state: FarState, message: Message): FarState {
   const { voice, peer, side, watching } = state;
-  const heard =
+  const received =
     message.side === side ? { voice: message.voice } : { peer: message.voice, listening: listeningOf(message) };
-  const after = { ...state, ...heard, ...roomAfter(state, message) };
+  const after = { ...state, ...received, ...roomAfter(state, message) };
   if (watching) return after;
   // What we left on a relay is lost on a friend who turns out not to be there.
   const missed = meetsFriend(state) && !meetsFriend(after) && (message.peer?.seq ?? 0) < voice.seq;
@@ -47,10 +47,10 @@ export class FarGame {
     state: FarState,
   ) {
     this.adopt(state);
-    match.changes.on(({ cause }) => cause === "resign" && this.say({ resigned: true }));
+    match.changes.on(({ cause }) => cause === "resign" && this.updatePlayer({ resigned: true }));
   }
 
-  /** Whether the friend has yet to be sent something: a finished turn, or a word. */
+  /** Whether the friend has yet to be sent something: a finished turn, a request, an answer or a resignation. */
   get owes(): boolean {
     return !this.state.watching && (this.state.owed || this.hasUnsealed);
   }
@@ -82,7 +82,7 @@ export class FarGame {
       .pop()?.start;
   }
 
-  /** Takes up the state as another tab has saved it. */
+  /** Loads the state as another tab has saved it. */
   adopt(state: FarState): void {
     this.state = state;
     this.match.fixed = state.sealed;
@@ -102,8 +102,8 @@ export class FarGame {
     if (this.state.owed && seq === this.state.voice.seq) this.note({ owed: false });
   }
 
-  /** Takes a message in, if it may be believed. `welcome` accepts that the friend has moved to another browser. */
-  receive(message: Message, welcome = false): MessageStatus {
+  /** Takes a message in, if it passes the checks. `allowNewDevice` allows the friend to have changed browser. */
+  receive(message: Message, allowNewDevice = false): MessageStatus {
     const { state } = this;
     const holder = this.holderNamedBy(message);
     const seatIsOpen = !state.seated || state.watching;
@@ -115,7 +115,7 @@ export class FarGame {
       state.watching ? this.checkAsWatcher(ours, message) : checkMessage(state, ours, message),
     );
     if (status !== "ahead" && status !== "behind") return status;
-    if (!state.watching && state.peer && state.peer.device !== message.voice.device && !welcome) return "moved";
+    if (!state.watching && state.peer && state.peer.device !== message.voice.device && !allowNewDevice) return "moved";
     const progress = status === "ahead" ? { epoch: message.epoch, sealed: message.game.stepCount() } : {};
     const seated = state.seated || Boolean(holder);
     this.note({ ...afterMessage(state, message), ...progress, seated }, status === "ahead" ? message.game : undefined);
@@ -127,7 +127,7 @@ export class FarGame {
     const { voice, epoch, sealed } = this.state;
     const to = kind === "draw" ? sealed : this.takeBackTarget;
     if (to === undefined || this.asking || this.match.now.state.outcome) return;
-    this.say({ request: { kind, n: nextSeq(voice.seq), epoch, to } });
+    this.updatePlayer({ request: { kind, n: nextSeq(voice.seq), epoch, to } });
   }
 
   answer(yes: boolean): void {
@@ -142,26 +142,26 @@ export class FarGame {
   }
 
   rename(name: string): void {
-    if (cleanName(name) !== this.state.voice.name) this.say({ name: cleanName(name) }, false);
+    if (cleanName(name) !== this.state.voice.name) this.updatePlayer({ name: cleanName(name) }, false);
   }
 
-  /** Changes our voice. `urgent` says that the friend is waiting for it. */
-  say(words: Partial<PlayerInfo>, urgent = true): void {
+  /** Changes our player info. `urgent` means that the friend is waiting for it. */
+  updatePlayer(change: Partial<PlayerInfo>, urgent = true): void {
     if (this.state.watching) return;
-    if (words.resigned) this.seal();
+    if (change.resigned) this.seal();
     const { voice, owed } = this.state;
-    this.note({ voice: { ...voice, ...words, seq: nextSeq(voice.seq) }, owed: owed || urgent });
+    this.note({ voice: { ...voice, ...change, seq: nextSeq(voice.seq) }, owed: owed || urgent });
   }
 
-  /** Plays live from now on. A friend who is not at the room has to be told of it by link. */
+  /** Plays live from now on. A friend who is not in the room has to be told of it by link. */
   enterRoom(live: Room, signer: string, key: string): void {
     const { voice, owed, watching } = this.state;
-    const there = { ...this.state, live, signer, offline: false, unagreed: false };
-    const signed = { ...there, voice: { ...voice, key, seq: nextSeq(voice.seq) } };
-    this.note(watching ? there : { ...signed, owed: owed || !meetsFriend(signed) });
+    const entered = { ...this.state, live, signer, offline: false, unagreed: false };
+    const signed = { ...entered, voice: { ...voice, key, seq: nextSeq(voice.seq) } };
+    this.note(watching ? entered : { ...signed, owed: owed || !meetsFriend(signed) });
   }
 
-  /** Goes on by links. If the line is up, its last message tells the friend so. */
+  /** Goes on by links. If the connection is open, its last message tells the friend so. */
   leaveRoom(urgent: boolean): void {
     const { voice, owed, watching } = this.state;
     this.note({
@@ -170,7 +170,7 @@ export class FarGame {
     });
   }
 
-  /** A watcher says that the seat is theirs, from another browser. */
+  /** A watcher claims the seat, as its player in another browser. */
   claim(): void {
     const unknown = { signer: undefined, listening: undefined };
     this.note({ watching: false, seated: true, voice: claimedPlayer(this.state.voice), ...unknown });
@@ -184,7 +184,7 @@ export class FarGame {
     this.match.seat(farSeats(this.state));
   }
 
-  /** Changes the state and brings the match into line with it, with the steps of `game` if there is one. */
+  /** Changes the state and updates the match to agree with it, using the steps of `game` if there is one. */
   note(change: Partial<FarState>, game?: Game): void {
     const { match } = this;
     const state = { ...this.state, ...change };
@@ -196,7 +196,7 @@ export class FarGame {
     this.changes.emit();
   }
 
-  /** Who sits in our seat according to the friend, if this message is the friend's latest. */
+  /** Who holds our seat according to the friend, if this message is the friend's latest. */
   private holderNamedBy({ side, voice, peer }: Message): PlayerInfo | undefined {
     const friend = this.state.peer;
     return side !== this.state.side && voice.who === friend?.who && voice.seq >= friend.seq ? peer : undefined;
@@ -209,6 +209,7 @@ export class FarGame {
     return Math.max(this.state.sealed, unfinished ? count - lastTurn.length : count);
   }
 
+  /** Fixes our finished turns for sending, so that they can no longer be undone. */
   private seal(): void {
     const { sendable, state } = this;
     if (sendable === state.sealed || state.watching) return;

@@ -1,4 +1,4 @@
-// What a phone keeps of a far game, beside its record.
+// What a device keeps of a far game, beside its record.
 import type { Game, Side } from "../index.js";
 import { NAME_TAGS, otherSide, SIDES } from "../shared/games.js";
 import { randomName } from "./code.js";
@@ -22,11 +22,11 @@ export type FarState = MessageHeader & {
   seated?: boolean;
   /** We have asked for the seat on a relay. From then on only the host can give it to another. */
   claimed?: boolean;
-  /** Somebody else holds the seat: `voice` is theirs, as last heard. */
+  /** Somebody else holds the seat: `voice` is theirs, as last received. */
   watching?: boolean;
 };
 
-/** Nothing if what was stored is not a state. Fields that this release does not know are kept. */
+/** Nothing if what was stored is not a `FarState`. Fields that this release does not know are kept. */
 export function readFarState(stored: unknown): FarState | undefined {
   try {
     const state = stored as FarState;
@@ -36,7 +36,7 @@ export function readFarState(stored: unknown): FarState | undefined {
   }
 }
 
-/** It follows the clock where it can, so that a seat taken up in another browser is not behind its old self. */
+/** It follows the clock where it can, so that a seat claimed in another browser is not behind its earlier messages. */
 export function nextSeq(seq = 0): number {
   return Math.max(seq + 1, Math.floor(Date.now() / 1000) - 1_790_000_000);
 }
@@ -49,23 +49,23 @@ export function newFarState(side: Side, name: string, sealed: number): FarState 
   return { id: randomName(9), round: 0, side, epoch: 0, voice: newPlayer(name), sealed, owed: true, seated: true };
 }
 
-/** Both phones work the rematch out for themselves: the same people and room, with the sides swapped. */
+/** Both devices work the rematch out for themselves: the same people and room, with the sides swapped. */
 export function nextRound(state: FarState): FarState {
   const { id, round, side, voice, peer, live, signer, offline, unagreed, watching } = state;
   const fresh = ({ who, name, key, device }: PlayerInfo, seq: number): PlayerInfo => ({ who, seq, name, key, device });
-  const voices = { voice: fresh(voice, watching ? 0 : nextSeq()), peer: peer && fresh(peer, 0) };
-  // A friend who has not asked for the rematch is not listening to it yet.
+  const players = { voice: fresh(voice, watching ? 0 : nextSeq()), peer: peer && fresh(peer, 0) };
+  // A friend who has not asked for the rematch is not connected to it yet.
   const room = { live, signer, offline, unagreed, listening: peer?.rematch ? state.listening : undefined };
   const start = { epoch: 0, sealed: 0, seated: true, owed: true };
-  return { id, round: round + 1, side: otherSide(side), watching, ...voices, ...room, ...start };
+  return { id, round: round + 1, side: otherSide(side), watching, ...players, ...room, ...start };
 }
 
-/** A seat's voice as it goes on in this browser, which has not got the old one's key. */
+/** A player's info for this browser, which lacks the signing key of the one that they came from. */
 export function claimedPlayer(voice: PlayerInfo): PlayerInfo {
   return { ...voice, seq: nextSeq(voice.seq), key: undefined, device: randomName(6) };
 }
 
-/** Whether one state of a seat has heard or said more than another. */
+/** Whether one state of a seat has sent or received more than another. */
 export function isFurther(state: FarState, other: FarState): boolean {
   const progress = ({ voice, peer }: FarState): number => voice.seq + (peer?.seq ?? 0);
   return progress(state) > progress(other);
@@ -76,13 +76,13 @@ export function playerOf({ side, voice, peer }: MessageHeader, wanted: Side): Pl
 }
 
 export function declaresEnd(header: MessageHeader): "draw" | Side | undefined {
-  const voices = SIDES.map((side) => playerOf(header, side));
-  // Two endings that cross are settled in this order on both phones.
-  if (voices.some((voice) => voice?.answer?.kind === "draw" && voice.answer.yes)) return "draw";
-  return SIDES.find((_, index) => voices[index]?.resigned);
+  const players = SIDES.map((side) => playerOf(header, side));
+  // Two endings that cross are settled in this order on both devices.
+  if (players.some((voice) => voice?.answer?.kind === "draw" && voice.answer.yes)) return "draw";
+  return SIDES.find((_, index) => players[index]?.resigned);
 }
 
-/** Gives a bare game the names and the ending that the voices say. An ending on the board comes first. */
+/** Gives a bare game the names and the ending that the players have declared. An ending on the board comes first. */
 export function withNamesAndEnding(game: Game, header: MessageHeader): Game {
   for (const side of SIDES) game.setTag(NAME_TAGS[side], playerOf(header, side)?.name || null);
   const ending = !game.state().outcome && declaresEnd(header);

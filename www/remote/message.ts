@@ -22,7 +22,7 @@ const DICTIONARY = utf8(
 /** `n` names it. A take-back is to `to` steps, and lapses if another is granted first. */
 export type Request = { kind: "draw" | "takeback"; n: number; epoch: number; to: number };
 
-/** What a seat says for itself. Only its holder changes it, and `seq` rises whenever its message changes. */
+/** A player's identity, requests and answers. Only that player changes it, and `seq` rises whenever their message changes. */
 export type PlayerInfo = {
   /** Tells the seat's holder from anyone else who opened the same link. */
   who: string;
@@ -46,17 +46,18 @@ export type MessageHeader = {
   id: string;
   /** Rematches so far. With `id` it names the game. */
   round: number;
-  /** The writer's. */
+  /** The sender's. */
   side: Side;
   /** Take-backs granted so far. Within one epoch the history only grows. */
   epoch: number;
+  /** The sender. The field's name is part of the format. */
   voice: PlayerInfo;
-  /** The other seat, as the writer last heard it. */
+  /** The other player, as the sender last received them. */
   peer?: PlayerInfo;
   live?: Room;
 };
 
-/** `game` has no names and no declared ending, which the voices give. Whoever is handed a message frees it. */
+/** `game` has no names and no declared ending, which are in `voice` and `peer`. Whoever is handed a message frees it. */
 export type Message = MessageHeader & { game: Game };
 
 function checked<T>(value: unknown, valid: boolean): T {
@@ -110,7 +111,7 @@ export function readPlayerInfo({
   };
 }
 
-/** Checks every field of what is only said to be an header, and throws if one is wrong. */
+/** Checks every field of an untrusted header, and throws if one is wrong. */
 export function readHeader({ id, round, side, epoch, voice, peer, live }: MessageHeader): MessageHeader {
   return {
     id: token(id),

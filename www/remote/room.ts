@@ -2,7 +2,7 @@
 import type { FarState } from "./far-state.js";
 import type { MessageHeader } from "./message.js";
 
-/** What a friend's message shows: the secret of the room that they listen at, and whom they take us for. */
+/** What a friend's message shows: the secret of the room that they are in, and whom they take us for. */
 export type Listening = { secret?: string; key?: string; device?: string };
 
 export function listeningOf({ live, peer }: MessageHeader): Listening {
@@ -25,9 +25,9 @@ export function meetsFriend(state: FarState): boolean {
   );
 }
 
-/** Takes up the room in a friend's message. If both have chosen one at once, they meet at the Attacker's. */
+/** Adopts the room in a friend's message. If both have chosen one at once, they meet in the Attacker's. */
 export function roomAfter(state: FarState, { live, side }: MessageHeader): Pick<FarState, "live" | "unagreed"> {
   if (!live || (isLive(state) && side !== "attacker")) return {};
-  const strange = live.relays.some((relay) => !state.live?.relays.includes(relay));
-  return { live, unagreed: state.unagreed || strange };
+  const hasNewRelay = live.relays.some((relay) => !state.live?.relays.includes(relay));
+  return { live, unagreed: state.unagreed || hasNewRelay };
 }

@@ -1,7 +1,7 @@
 // What live play needs of a network. `nostr/` provides it, in a script that is loaded only when a player asks.
 import type { Room } from "./message.js";
 
-/** `hello` asks the other side to show itself at once. */
+/** `hello` asks the other side for a `here` at once. */
 export type Presence = "hello" | "here" | "bye";
 
 export type TransportListener = {
@@ -19,8 +19,8 @@ export type TransportListener = {
 export type Transport = {
   /** Replaces our message on every relay, now or as soon as each will take it. */
   publish(text: string): void;
-  /** Asks whoever is there to show themselves. */
-  hail(): void;
+  /** Sends `hello`. */
+  requestPresence(): void;
   /** Connects afresh. A phone that slept cannot tell a dead connection from a quiet one. */
   wake(): void;
   close(): void;

@@ -8,7 +8,7 @@ import type { SafeStorage } from "./storage.js";
 export type Owner = {
   /** What is stored beside the record. */
   fields(): Fields;
-  /** Takes up the fields of a stored game, just before the match does. */
+  /** Loads the fields of a stored game, just before the match does. */
   adopt(fields: Fields): void;
   /** Whether a stored game is this one's kind. Any other is set aside, and never followed. */
   recognises?(fields: Fields): boolean;
@@ -17,7 +17,7 @@ export type Owner = {
 };
 
 export class Autosave {
-  /** The text that the match was last in step with. */
+  /** The text that the match last loaded or saved. */
   private seen: string | null = null;
   private revision = 0;
   private following = false;
@@ -40,7 +40,7 @@ export class Autosave {
     const stored = this.open(text);
     if (stored.newer) this.storage.report("newer");
     else if (text !== null && !stored.value) this.storage.report("setAside");
-    return this.takeUp(text, stored, "load");
+    return this.apply(text, stored, "load");
   }
 
   /** Catches up with another tab. If both have played at once, both lines are kept. */
@@ -49,11 +49,11 @@ export class Autosave {
     if (text === this.seen) return;
     const stored = this.open(text);
     const { game, value } = stored;
-    const rival = game && value && value.revision <= this.revision && !continues(game, this.match.game);
-    if (rival && this.seen !== null) {
+    const conflicts = game && value && value.revision <= this.revision && !continues(game, this.match.game);
+    if (conflicts && this.seen !== null) {
       game.free();
       this.save();
-    } else this.takeUp(text, stored, "follow");
+    } else this.apply(text, stored, "follow");
   }
 
   save(): void {
@@ -97,7 +97,7 @@ export class Autosave {
     return { ...stored, game: undefined };
   }
 
-  private takeUp(text: string | null, { game, value, fields }: Opened, how: "load" | "follow"): boolean {
+  private apply(text: string | null, { game, value, fields }: Opened, how: "load" | "follow"): boolean {
     if (!game || !value) return false;
     this.seen = text;
     this.revision = Math.max(this.revision, value.revision);

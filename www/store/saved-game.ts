@@ -8,7 +8,7 @@ export type SavedGame = Players & {
   record: string;
   /** Milliseconds since 1970. */
   updated: number;
-  /** Rises with every save, so that a tab can tell a later state from a rival one. */
+  /** Rises with every save, so that a tab can tell a later state from a conflicting one. */
   revision: number;
 };
 

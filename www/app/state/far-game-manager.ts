@@ -55,17 +55,17 @@ export class FarGameManager {
 
   /**
    * Takes a link's message to its game, which becomes the one in progress. `sure` is the player's yes to what
-   * a `"stranger"` or `"moved"` arrival asks: to take the seat that it is written to, or to accept its writer.
+   * a `"stranger"` or `"moved"` arrival asks: to take the seat that it is written to, or to accept its sender.
    */
   open(message: Message, sure = false): Arrival {
     const known = this.games.resume(keyOf(message))?.far;
     if (known) return known.receive(message, sure);
     const before = message.round > 0 && this.games.resume(keyOf({ ...message, round: message.round - 1 }))?.far;
-    if (before) return this.followOn(before, message, sure);
+    if (before) return this.joinRematch(before, message, sure);
     if (message.peer && !sure) return "stranger";
     const voice = message.peer ? claimedPlayer(message.peer) : newPlayer(this.store.farSettings.get().name);
     this.start(
-      { ...addressed(message), voice, seated: sure, owed: message.game.state().turn === message.side },
+      { ...recipientState(message), voice, seated: sure, owed: message.game.state().turn === message.side },
       message.game,
     );
     return "ahead";
@@ -74,7 +74,7 @@ export class FarGameManager {
   /** Follows a live game between two other people. */
   watch(message: Message): CurrentGame {
     return this.start(
-      { ...addressed(message), voice: message.peer ?? newPlayer(""), watching: true, owed: false },
+      { ...recipientState(message), voice: message.peer ?? newPlayer(""), watching: true, owed: false },
       message.game,
     );
   }
@@ -83,14 +83,14 @@ export class FarGameManager {
   rematch(): CurrentGame {
     const { far, match, score } = this.games.current();
     if (!far) return this.games.current();
-    far.say({ rematch: true }, false);
+    far.updatePlayer({ rematch: true }, false);
     const state = nextRound(far.state);
     const start = new Game({ position: match.game.startPosition(), rules: match.now.state.rules });
     return borrow(start, (game) => this.games.resume(keyOf(state)) ?? this.start(state, game, score));
   }
 
   /** The friend has begun the rematch of a game that is here. */
-  private followOn({ state, match }: FarGame, message: Message, sure: boolean): Arrival {
+  private joinRematch({ state, match }: FarGame, message: Message, sure: boolean): Arrival {
     if (playerOf(state, otherSide(message.side))?.who !== message.voice.who) return "taken";
     if (!match.now.state.outcome && !state.watching) return "early";
     return (this.rematch().far as FarGame).receive(message, sure);
@@ -103,7 +103,7 @@ export class FarGameManager {
 }
 
 /** The state of whoever a message is written to. */
-function addressed(message: Message): Omit<FarState, "voice" | "owed"> {
+function recipientState(message: Message): Omit<FarState, "voice" | "owed"> {
   const { id, round, side, epoch, voice, live, game } = message;
   return {
     id,

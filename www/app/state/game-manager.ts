@@ -39,7 +39,7 @@ export class GameManager {
     return (game ? this.open(key, game, fields) : this.resume(key)) ?? this.resumeLatest();
   }
 
-  /** Takes up a saved game as it stands now. Nothing if it is gone. */
+  /** Resumes a saved game as it stands now. Nothing if it is gone. */
   resume(key: string): CurrentGame | undefined {
     if (this.active?.key === key) {
       this.active.sync();

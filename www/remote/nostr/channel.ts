@@ -1,4 +1,4 @@
-// One game's topic on the relays: sealing our texts into events, and opening those of others.
+// One game's topic on the relays: encrypting and signing our texts as events, and decrypting those of others.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { decrypt, encrypt } from "nostr-tools/nip44";
@@ -25,8 +25,8 @@ export class Channel {
     this.key = this.signer && getPublicKey(this.signer);
   }
 
-  /** An event dated after `after`. Signing is slow on a phone, so the relays share a message's where they can. */
-  seal(kind: number, text: string, after = 0): Event {
+  /** An event dated after `after`. Signing is slow on a phone, so the relays share one event for a message where they can. */
+  createEvent(kind: number, text: string, after = 0): Event {
     if (kind === MESSAGE && this.last?.text === text && this.last.event.created_at > after) return this.last.event;
     const template = { kind, tags: [["d", this.topic]], content: encrypt(text, this.cipherKey) };
     const event = finalizeEvent({ ...template, created_at: Math.max(now(), after + 1) }, this.signer as Uint8Array);
@@ -35,7 +35,7 @@ export class Channel {
   }
 
   /** Nothing if it was not written with this game's secret. */
-  open({ content }: Event): string | undefined {
+  readEvent({ content }: Event): string | undefined {
     try {
       return decrypt(content, this.cipherKey);
     } catch {

@@ -4,69 +4,70 @@ import { type Event, generateSecretKey, getPublicKey } from "nostr-tools/pure";
 import { encode } from "uqr";
 import type { Network, Presence } from "../transport.js";
 import { Channel, MESSAGE, PRESENCE } from "./channel.js";
-import { RelayLink } from "./relay-link.js";
+import { RelayClient } from "./relay-client.js";
 
 const PRESENCES: readonly string[] = ["hello", "here", "bye"] satisfies Presence[];
 const HEARTBEAT_MS = 40_000;
-/** Greetings are answered at most this often, so that nobody can spend our allowance on a relay. */
-const GREETING_MS = 2000;
+/** A `hello` is answered at most this often, so that nobody can spend our allowance on a relay. */
+const REPLY_INTERVAL_MS = 2000;
 
 const connect: Network["connect"] = ({ secret, relays }, game, signer, listener) => {
   const channel = new Channel(secret, game, signer);
-  let greeting: ReturnType<typeof setTimeout> | undefined;
-  let greeted = 0;
+  let replyTimer: ReturnType<typeof setTimeout> | undefined;
+  let repliedAt = 0;
 
-  const presence = (kind: Presence, to: RelayLink[] = links): void => {
-    const event = signer && channel.seal(PRESENCE, kind);
-    for (const link of to) if (event) link.presence(event);
+  const sendPresence = (kind: Presence, to: RelayClient[] = clients): void => {
+    const event = signer && channel.createEvent(PRESENCE, kind);
+    for (const client of to) if (event) client.sendPresence(event);
   };
-  const greet = (): void => {
-    greeting = undefined;
-    greeted = Date.now();
-    for (const link of links) link.repeat();
-    presence("here");
+  const replyToHello = (): void => {
+    replyTimer = undefined;
+    repliedAt = Date.now();
+    for (const client of clients) client.repeat();
+    sendPresence("here");
   };
-  const hear = (event: Event): void => {
-    const text = channel.open(event);
+  const onEvent = (event: Event): void => {
+    const text = channel.readEvent(event);
     if (text !== undefined && event.kind === MESSAGE) listener.message(event.pubkey, text);
     if (text === undefined || event.kind !== PRESENCE || !PRESENCES.includes(text)) return;
     listener.presence(event.pubkey, text as Presence);
-    if (text === "hello") greeting ??= setTimeout(greet, Math.max(0, greeted + GREETING_MS - Date.now()));
+    if (text === "hello")
+      replyTimer ??= setTimeout(replyToHello, Math.max(0, repliedAt + REPLY_INTERVAL_MS - Date.now()));
   };
-  const links: RelayLink[] = relays.map(
+  const clients: RelayClient[] = relays.map(
     (address) =>
-      new RelayLink(address, channel, {
-        event: hear,
-        caughtUp: (link) => {
+      new RelayClient(address, channel, {
+        event: onEvent,
+        caughtUp: (client) => {
           listener.caughtUp();
-          // After our message, from which a host first learns whose greeting this is.
-          queueMicrotask(() => presence("hello", [link]));
+          // After our message, from which a host first learns whose `hello` this is.
+          queueMicrotask(() => sendPresence("hello", [client]));
         },
         delivered: listener.delivered,
         stateChanged: () => {
-          const reached = links.filter((link) => link.reachable).length;
-          if (reached > 0 || links.every((link) => link.reachable === false)) listener.reach(reached);
+          const reached = clients.filter((client) => client.reachable).length;
+          if (reached > 0 || clients.every((client) => client.reachable === false)) listener.reach(reached);
         },
       }),
   );
   const wake = (): void => {
-    for (const link of links) link.connect();
+    for (const client of clients) client.connect();
   };
-  const pulse = setInterval(() => presence("here"), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => sendPresence("here"), HEARTBEAT_MS);
   wake();
-  if (links.length === 0) queueMicrotask(() => listener.reach(0));
+  if (clients.length === 0) queueMicrotask(() => listener.reach(0));
   return {
     wake,
-    hail: () => presence("hello"),
+    requestPresence: () => sendPresence("hello"),
     publish: (text) => {
-      for (const link of links) link.publish(text);
+      for (const client of clients) client.publish(text);
     },
     close: () => {
-      clearInterval(pulse);
-      clearTimeout(greeting);
-      presence("bye");
+      clearInterval(heartbeat);
+      clearTimeout(replyTimer);
+      sendPresence("bye");
       // The library sends in a later microtask.
-      setTimeout(() => links.map((link) => link.close()));
+      setTimeout(() => clients.map((client) => client.close()));
     },
   };
 };

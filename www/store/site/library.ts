@@ -11,7 +11,7 @@ import { planCopy, readVersion, type Version } from "./versions.js";
 
 export type Entry = SavedGame & Details & { key: string; isAnalysis: boolean; deleted?: boolean };
 
-/** A game's text that was set aside from `key`, and lies under `aside`. */
+/** A game's text that was set aside from `key`, and is stored under `aside`. */
 type Copy = { aside: string; key: string; text: string };
 
 /** An earlier release wrote the same game within this many characters of the same length. */
@@ -38,7 +38,7 @@ export class Library {
 
   entry(key: string, text = this.storage.text(key)): Entry | undefined {
     const { value, fields, newer } = parse(text, SAVED_GAME);
-    if (!value && text !== null) this.passOver(key, text, newer);
+    if (!value && text !== null) this.reportUnreadable(key, text, newer);
     return value && { ...value, ...readDetails(fields), key, isAnalysis: key.startsWith(ANALYSIS) };
   }
 
@@ -46,11 +46,11 @@ export class Library {
   open(key: string): Game | undefined {
     const text = this.storage.text(key);
     const { game, newer } = openSaved(text);
-    if (!game && text !== null) this.passOver(key, text, newer);
+    if (!game && text !== null) this.reportUnreadable(key, text, newer);
     return game;
   }
 
-  /** Changes a stored game where it lies. It keeps its date, and its place in the list. */
+  /** Changes a stored game in place. It keeps its date, and its place in the list. */
   edit(key: string, change: (game: Game) => void): void {
     const { game, value, fields } = openSaved(this.storage.text(key));
     if (!game || !value) return;
@@ -74,7 +74,7 @@ export class Library {
     if (text) this.restore(key, text);
   }
 
-  /** Those of `records` that the library has already, to the letter. */
+  /** Those of `records` that the library has already, exactly. */
   known(records: string[]): Set<string> {
     const lengths = [...new Set(records.map(({ length }) => length))];
     const mayMatch = ({ record }: Entry): boolean =>
@@ -110,7 +110,7 @@ export class Library {
     const { storage } = this;
     const copies = this.copies();
     for (const [index, { aside, key, text }] of copies.entries()) {
-      // Whoever set it aside may be about to write over the key or remove it, so one copy stays.
+      // Whoever set it aside may be about to write over the key, so one copy stays.
       const needless =
         storage.text(key) === text
           ? copies.slice(index + 1).some((later) => later.key === key && later.text === text)
@@ -133,7 +133,7 @@ export class Library {
       .map((aside) => ({ aside, key: originOf(aside), text: this.storage.text(aside) ?? "" }));
   }
 
-  private passOver(key: string, text: string, newer = false): void {
+  private reportUnreadable(key: string, text: string, newer = false): void {
     if (newer) this.storage.report("newer");
     else setAsideUnreadable(this.storage, key, text);
   }

@@ -6,7 +6,7 @@ import { borrow, inSideLines, refusalOf } from "../../shared/games.js";
 /** A record, and those that it was merged from. */
 export type Merged = { record: string; from: string[] };
 
-/** The two say different things in one place. */
+/** The two records differ in one place. */
 class Conflict extends Error {}
 
 function agreed<T>(first: T | null | undefined, second: T): T {

@@ -4,10 +4,10 @@ import { type Event, verifyEvent } from "nostr-tools/pure";
 import { type Channel, MESSAGE, now, PRESENCE } from "./channel.js";
 
 /** In characters. The longest game that the rules allow makes an event of about half this. */
-const LONGEST_MESSAGE = 100_000;
+const LONGEST_FRAME = 100_000;
 /** A game has two messages on a relay, and a few more if several people opened the invitation. */
 const MOST_STORED = 16;
-/** A relay that sends more than this in a minute is hung up on, since each event costs a signature check. */
+/** A relay that sends more than this in a minute is disconnected, since each event costs a signature check. */
 const MOST_A_MINUTE = 1000;
 const CONNECT_MS = 8000;
 /** How many seconds a message's date may run ahead of the clock, when messages come faster than one a second. */
@@ -15,24 +15,24 @@ const MOST_AHEAD = 60;
 
 const backOff = (failures: number): number => Math.min(30_000, 500 * 2 ** failures);
 
-export type LinkHandlers = {
+export type RelayHandlers = {
   event(event: Event): void;
-  caughtUp(link: RelayLink): void;
+  caughtUp(client: RelayClient): void;
   delivered(text: string): void;
   stateChanged(): void;
 };
 
 class GuardedRelay extends AbstractRelay {
-  private minute = { start: 0, messages: 0 };
+  private minute = { start: 0, frames: 0 };
 
-  override _onmessage(message: MessageEvent): void {
-    if (now() - this.minute.start >= 60) this.minute = { start: now(), messages: 0 };
-    if (++this.minute.messages > MOST_A_MINUTE) this.close();
-    else if (typeof message.data === "string" && message.data.length <= LONGEST_MESSAGE) super._onmessage(message);
+  override _onmessage(frame: MessageEvent): void {
+    if (now() - this.minute.start >= 60) this.minute = { start: now(), frames: 0 };
+    if (++this.minute.frames > MOST_A_MINUTE) this.close();
+    else if (typeof frame.data === "string" && frame.data.length <= LONGEST_FRAME) super._onmessage(frame);
   }
 }
 
-export class RelayLink {
+export class RelayClient {
   /** Unknown until it has been tried. */
   reachable: boolean | undefined;
   private relay: AbstractRelay | undefined;
@@ -40,7 +40,7 @@ export class RelayLink {
   /** What the relay has taken on this connection. It may forget, so each connection starts afresh. */
   private taken: string | undefined;
   /** The date of our latest message that the relay may hold. */
-  private dated = 0;
+  private latestDate = 0;
   private ready = false;
   private failures = 0;
   private refusals = 0;
@@ -50,7 +50,7 @@ export class RelayLink {
   constructor(
     private readonly address: string,
     private readonly channel: Channel,
-    private readonly handlers: LinkHandlers,
+    private readonly handlers: RelayHandlers,
   ) {}
 
   publish(text: string): void {
@@ -65,10 +65,10 @@ export class RelayLink {
   }
 
   /** Never while a message waits or the relay is limiting us: the message needs the allowance more. */
-  presence(event: Event): void {
+  sendPresence(event: Event): void {
     const { relay } = this;
     if (!this.ready || !relay || this.refusals > 0) return;
-    relay.publish(event).catch((error) => /timed out/.test(String(error)) && this.lose(relay));
+    relay.publish(event).catch((error) => /timed out/.test(String(error)) && this.onLost(relay));
   }
 
   async connect(): Promise<void> {
@@ -77,17 +77,17 @@ export class RelayLink {
     const relay = new GuardedRelay(this.address, { verifyEvent });
     this.relay = relay;
     relay.onnotice = () => {};
-    relay.onclose = () => this.lose(relay);
+    relay.onclose = () => this.onLost(relay);
     try {
       await relay.connect({ timeout: CONNECT_MS });
     } catch {
-      return this.lose(relay);
+      return this.onLost(relay);
     }
     if (relay !== this.relay) return relay.close();
     relay.subscribe([{ kinds: [MESSAGE, PRESENCE], "#d": [channel.topic], limit: MOST_STORED }], {
       onevent: (event) => {
         if (event.pubkey !== channel.key) handlers.event(event);
-        else if (event.kind === MESSAGE) this.dated = Math.max(this.dated, event.created_at);
+        else if (event.kind === MESSAGE) this.latestDate = Math.max(this.latestDate, event.created_at);
       },
       oneose: () => {
         if (relay !== this.relay) return;
@@ -97,7 +97,7 @@ export class RelayLink {
         handlers.caughtUp(this);
         this.flush();
       },
-      onclose: () => this.lose(relay),
+      onclose: () => this.onLost(relay),
     });
   }
 
@@ -109,7 +109,7 @@ export class RelayLink {
     relay?.close();
   }
 
-  private lose(relay: AbstractRelay): void {
+  private onLost(relay: AbstractRelay): void {
     if (relay !== this.relay) return;
     this.close();
     this.reachable = false;
@@ -123,12 +123,12 @@ export class RelayLink {
     if (!relay || !this.ready || this.sending || wanted === undefined || wanted === this.taken) return;
     this.sending = true;
     let pause = 1000;
-    if (this.dated < now() + MOST_AHEAD) {
-      const event = this.channel.seal(MESSAGE, wanted, this.dated);
-      this.dated = event.created_at;
+    if (this.latestDate < now() + MOST_AHEAD) {
+      const event = this.channel.createEvent(MESSAGE, wanted, this.latestDate);
+      this.latestDate = event.created_at;
       const refusal = await relay.publish(event).then(() => undefined, String);
       if (relay !== this.relay) return;
-      if (refusal && /timed out/.test(refusal)) return this.lose(relay);
+      if (refusal && /timed out/.test(refusal)) return this.onLost(relay);
       this.refusals = refusal ? this.refusals + 1 : 0;
       pause = refusal ? backOff(this.refusals) : 0;
       if (!refusal) this.taken = wanted;
