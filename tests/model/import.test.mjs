@@ -262,3 +262,86 @@ test("a file of games is imported once, and 10,001 are refused for their number"
   for (const game of ["c4 *\n", canonical(`c4,e4 {${"x".repeat(100)}}`)])
     assert.throws(() => readContents(tab, game.repeat(10_001)), { code: "too-many-games" });
 });
+
+/** Two phones, four turns into a far game. */
+function farPair() {
+  const [host, guest] = [new Phone().invite(), new Phone()];
+  const invitation = host.play("c4 e4");
+  guest.open(invitation);
+  host.open(guest.play("d3 d5"));
+  guest.open(host.play("a1 a2"));
+  host.open(guest.play("g1 g2"));
+  return { host, guest, invitation };
+}
+const FOUR_TURNS = "1. c4,e4 d3,d5 2. a1,a2 g1,g2";
+
+test("a far game is not lost to its own invitation, opened again later", (t) => {
+  const { host, guest, invitation } = farPair();
+  const backup = guest.tab.exportBackup();
+  t.mock.timers.enable({ apis: ["Date"], now: Date.now() + 86_400_000 });
+  const second = new Phone();
+  second.open(invitation);
+  guest.tab.importBackup(second.tab.exportBackup());
+  assert.deepEqual(guest.browser.lines(), [FOUR_TURNS]);
+
+  second.tab.importBackup(backup);
+  const { key } = guest.current;
+  guest.tab.games.delete(key);
+  guest.open(invitation);
+  guest.tab.library.undelete(key);
+  const next = host.play("b1 b2");
+  for (const phone of [second, guest]) {
+    assert.deepEqual(phone.browser.lines(), [FOUR_TURNS]);
+    assert.deepEqual([phone.open(next), phone.table.playable], ["ahead", true]);
+  }
+});
+
+test("the opponent's backup does not change my side, and its further steps are kept once", () => {
+  const { host, guest } = farPair();
+  host.play("b1 b2");
+  for (const _ of [1, 2]) guest.tab.importBackup(host.tab.exportBackup());
+  assert.deepEqual([guest.far.state.side, guest.browser.lines()], ["defender", [FOUR_TURNS, `${FOUR_TURNS} 3. b1,b2`]]);
+});
+
+test("a far game's turn that was played and not yet sent comes with a backup, in either order", () => {
+  const { host } = farPair();
+  const before = host.tab.exportBackup();
+  tap(host.table, "b1", "b2");
+  const files = [before, host.tab.exportBackup()];
+  for (const order of [files, [...files].reverse()])
+    assert.deepEqual(
+      after(order)
+        .library.list()
+        .map(({ record, far }) => [bodyOf(record), Boolean(far)]),
+      [[`${FOUR_TURNS} 3. b1,b2`, true]],
+    );
+});
+
+test("a backup's results do not take the room that the game in play needs", () => {
+  const games = Object.fromEntries(Array.from({ length: 700 }, (_, id) => [`kharbga:game:${id}`, { points: 1 }]));
+  const results = JSON.stringify({ version: 1, games });
+  const file = backupOf({ "kharbga:results": results, "kharbga:game:a": saved("a1") });
+  for (const room of [2000, 60_000]) {
+    const browser = new Browser();
+    const tab = browser.open();
+    browser.storage.fill(room);
+    assert.deepEqual(tab.importBackup(file), { added: 0, updated: 0, leftOut: 1 });
+    tap(tab.games.begin(FRIENDS).table, "c4");
+    assert.deepEqual([tab.storage.unsavedKeys, browser.lines()], [[], ["1. c4"]]);
+    browser.storage.fill(500_000);
+    assert.deepEqual([tab.importBackup(file).added, Object.keys(tab.results.get().games).length], [1, 700]);
+  }
+});
+
+test("the reserve of an import that was interrupted is in no backup", () => {
+  const tab = new Browser({ "kharbga:reserve": "   " }).open();
+  assert.deepEqual(JSON.parse(tab.exportBackup()).values, {});
+});
+
+test("an imported position is an analysis, since My games lists no game without a step", () => {
+  const tab = new Browser().open();
+  const records = ['[Position "6s/7/7/7/7/7/S6 a move"]', "0-1"].map(canonical);
+  assert.deepEqual([model.importRecords(tab, records).added, model.importRecords(tab, records).added], [2, 0]);
+  const isAnalysis = (record) => tab.library.list().find((entry) => entry.record === record).isAnalysis;
+  assert.deepEqual(records.map(isAnalysis), [true, false]);
+});

@@ -101,3 +101,37 @@ test("a file is named for its players and its date, in letters and digits", () =
   ];
   for (const [tags, standIns, name] of cases) assert.equal(gameFileName(tags, time, standIns), name);
 });
+
+/** The current game has been resigned, and the resignation undone. */
+function reopened() {
+  const browser = new Browser();
+  const tab = browser.open();
+  const { table, key } = tab.games.begin(FRIENDS);
+  tap(table, "c4", "e4");
+  table.resign();
+  table.undo();
+  return { browser, tab, table, key };
+}
+
+test("a finished game that was undone and redone is named in place, and stays deleted", () => {
+  const { browser, tab, table, key } = reopened();
+  table.redo();
+  for (const name of ["H", "Host"]) tab.games.rename(tab.games.current().key, "attacker", name);
+  assert.deepEqual(records(tab), [canonical('[Attacker "Host"] c4,e4 1-0')]);
+  tab.games.delete(key);
+  const { match } = tab.reload().games.current();
+  assert.deepEqual([browser.lines(), match.now.count], [[], 0]);
+});
+
+test("practice that ends as the game did makes no copy, after a reload too", () => {
+  const { browser, tab } = reopened();
+  tab.reload().games.current().table.resign();
+  assert.deepEqual(browser.lines(), ["1. c4,e4 1-0"]);
+});
+
+test("a game is saved once the entry that had the same record is gone", () => {
+  const { browser, tab, table, key } = reopened();
+  tab.games.delete(key);
+  table.redo();
+  assert.deepEqual(browser.lines(), ["1. c4,e4 1-0"]);
+});

@@ -155,3 +155,20 @@ test("an element keeps, and never follows, a game that began from another source
   tap(edited, "a1");
   assert.deepEqual(browser.lines("post"), ["1. a1", "1. c4"]);
 });
+
+test("a tab that missed a resignation or a name does not write over it", () => {
+  const cases = [
+    [({ games }) => games.current().table.resign(), /"resigned"/],
+    [({ games }) => games.rename(games.current().key, "attacker", "Host"), /"Host"/],
+  ];
+  for (const [act, kept] of cases) {
+    const { browser, first, second } = twoTabs();
+    const there = second.games.current();
+    act(first);
+    tap(there.table, "e4");
+    browser.notify();
+    const records = first.library.list().map(({ record }) => record);
+    assert.match(records.join(), kept);
+    assert.ok(browser.lines().includes("1. c4,e4"));
+  }
+});

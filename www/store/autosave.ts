@@ -1,6 +1,7 @@
 // Saves a match under a key, and follows what other tabs do with it.
+import type { Game } from "../index.js";
 import type { Match } from "../play/match.js";
-import { continues } from "../shared/games.js";
+import { continues, isAnnotated } from "../shared/games.js";
 import { type Fields, serialise } from "./format.js";
 import { type Opened, openSaved, SAVED_GAME } from "./saved-game.js";
 import type { SafeStorage } from "./storage.js";
@@ -15,6 +16,14 @@ export type Owner = {
   /** Somewhere else to save, when a later release has taken the key or the game has left it. */
   freshKey?(): string;
 };
+
+/** Whether `later` can be saved over `earlier` with no step, ending, name or note lost. */
+function covers(later: Game, earlier: Game): boolean {
+  const tags = later.tags();
+  const isPlain = !earlier.outcome() && !isAnnotated(earlier);
+  const hasTags = Object.entries(earlier.tags()).every(([name, value]) => tags[name] === value);
+  return later.record() === earlier.record() || (isPlain && hasTags && continues(later, earlier));
+}
 
 export class Autosave {
   /** The text that the match last loaded or saved. */
@@ -49,7 +58,7 @@ export class Autosave {
     if (text === this.seen) return;
     const stored = this.open(text);
     const { game, value } = stored;
-    const conflicts = game && value && value.revision <= this.revision && !continues(game, this.match.game);
+    const conflicts = game && value && value.revision <= this.revision && !covers(game, this.match.game);
     if (conflicts && this.seen !== null) {
       game.free();
       this.save();
@@ -64,7 +73,7 @@ export class Autosave {
     if (present !== null && present === this.seen) kept = JSON.parse(present);
     else if (present !== null) {
       const { game, value, fields, newer } = this.open(present);
-      const covered = game && continues(match.game, game);
+      const covered = game && covers(match.game, game);
       game?.free();
       if (newer && !owner.freshKey) return void storage.report("newer");
       if (newer) this.key = owner.freshKey?.() as string;

@@ -25,8 +25,8 @@ export class CurrentGame {
   unseen = false;
   private readonly autosave: Autosave;
   private readonly leaving = new AbortController();
-  /** Records that other entries of the library hold. This game is not saved while it is one of them. */
-  private readonly heldElsewhere = new Set<string>();
+  /** The keys of the entries that this game began from or may repeat. */
+  private readonly related = new Set<string>();
   private record = "";
 
   /** What is stored under `key`, if anything, takes the place of `game` and `details`. */
@@ -87,7 +87,14 @@ export class CurrentGame {
   get worthSaving(): boolean {
     const { now, canUndo } = this.match;
     if (this.far) return true;
-    return Boolean((now.count > 0 && canUndo) || now.state.outcome) && !this.heldElsewhere.has(this.record);
+    return Boolean((now.count > 0 && canUndo) || now.state.outcome) && !this.original;
+  }
+
+  /** The key of another entry that has this very record. While there is one, this game is not saved. */
+  get original(): string | undefined {
+    const { library } = this.store;
+    const entries = [...this.related].flatMap((key) => library.entry(key) ?? []);
+    return entries.length > 0 ? library.known([this.record], entries).get(this.record) : undefined;
   }
 
   announce(arrival: "ahead" | "behind" | "same" | "older" | "own"): void {
@@ -137,10 +144,10 @@ export class CurrentGame {
     const reopens = outcome && !this.far && !this.details.practice && (cause === "undo" || cause === "branch");
     if (reopens) this.details = { ...this.details, practice: true, points: pointsFor(this.details.side, outcome) };
     if (reopens || cause === "branch") {
-      this.heldElsewhere.add(this.record);
+      this.related.add(this.key);
       this.autosave.moveOn();
       this.checkLibrary();
-    }
+    } else if (this.details.practice && !outcome && this.match.now.state.outcome) this.checkLibrary();
     this.arrival = undefined;
     this.fileResult();
     this.save();
@@ -158,7 +165,9 @@ export class CurrentGame {
 
   private checkLibrary(): void {
     if (this.match.now.count === 0 || this.far) return;
-    for (const record of this.store.library.known([this.match.game.record()])) this.heldElsewhere.add(record);
+    const { library } = this.store;
+    const others = library.list().filter(({ key }) => key !== this.key);
+    for (const key of library.known([this.match.game.record()], others).values()) this.related.add(key);
   }
 
   private adopt(fields: Fields): void {

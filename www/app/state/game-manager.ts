@@ -90,12 +90,20 @@ export class GameManager {
   /** Names a player in a game of the library, or in the current one. */
   rename(key: string, side: Side, name: string): void {
     const setName = (game: Game): void => game.setTag(NAME_TAGS[side], name || null);
-    if (this.active?.key === key) this.active.match.change("load", setName);
-    else this.store.library.edit(key, setName);
+    const { active } = this;
+    if (active?.key !== key) return void this.store.library.edit(key, setName);
+    // Redo has brought a finished game back, which is still in its first entry.
+    const original = active.match.now.state.outcome && active.original;
+    if (original) this.store.library.edit(original, setName);
+    active.match.change("load", setName);
   }
 
   delete(key: string): void {
-    if (this.active?.key === key) this.close();
+    if (this.active?.key === key || this.active?.original === key) {
+      this.close();
+      // Or a reload would save the tab's own copy.
+      this.store.storage.putInTab(TAB_KEY, null);
+    }
     this.store.library.delete(key);
   }
 

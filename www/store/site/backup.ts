@@ -1,6 +1,6 @@
 // Everything that the site has stored, as one file.
 import type { SafeStorage } from "../storage.js";
-import { PREFIX } from "./keys.js";
+import { PREFIX, RESERVE } from "./keys.js";
 
 const FORMAT = "Kharbga backup";
 const VERSION = 1;
@@ -16,7 +16,8 @@ export class BackupError extends Error {
 
 /** It holds what could not be saved or read as well. */
 export function writeBackup(storage: SafeStorage): string {
-  const values = Object.fromEntries(storage.keys(PREFIX).map((key) => [key, storage.text(key)]));
+  const keys = storage.keys(PREFIX).filter((key) => key !== RESERVE);
+  const values = Object.fromEntries(keys.map((key) => [key, storage.text(key)]));
   return JSON.stringify({ format: FORMAT, version: VERSION, values }, null, 1);
 }
 

@@ -1,30 +1,44 @@
 // Adds a backup, or games from a file, to what is stored. An import only adds, and never fills the storage.
+import { Game } from "../../index.js";
+import { borrow } from "../../shared/games.js";
 import { parse, serialise } from "../format.js";
 import { SAVED_GAME } from "../saved-game.js";
 import { fingerprint } from "../storage.js";
 import { LAST_ANALYSIS_KEY, migratedAnalysis } from "./analysis.js";
 import type { Backup } from "./backup.js";
 import type { SiteStore } from "./index.js";
-import { ASIDE, GAME, idOf, newKey, PREFIX, SITE_KEYS } from "./keys.js";
+import { ANALYSIS, ASIDE, GAME, idOf, newKey, RESERVE, SITE_KEYS } from "./keys.js";
 import { originOf } from "./library.js";
+import type { Importable } from "./stored-value.js";
 import { planMerge, readVersion } from "./versions.js";
 
 /** Numbers of games: new ones, those that gained steps or notes, and those for which there was no room. */
 export type ImportReport = { added: number; updated: number; leftOut: number };
 
 /** Held during an import, so that the game in play and dozens more still fit afterwards. */
-const RESERVE_KEY = `${PREFIX}reserve`;
 const RESERVE_LENGTH = 50_000;
 
 class Import {
   readonly report: ImportReport = { added: 0, updated: 0, leftOut: 0 };
   /** Listed once, which keeps an import linear. */
   private readonly keysById = new Map<string, Set<string>>();
-  private readonly hasRoom: boolean;
+  private hasRoom: boolean;
 
   constructor(private readonly store: SiteStore) {
     for (const key of store.storage.keys(GAME)) this.keysOf(key).add(key);
-    this.hasRoom = store.storage.tryPut(new Map([[RESERVE_KEY, " ".repeat(RESERVE_LENGTH)]]));
+    this.hasRoom = store.storage.tryPut(new Map([[RESERVE, " ".repeat(RESERVE_LENGTH)]]));
+  }
+
+  /** Adds to the settings, the results or the like. False if the text is not one of those that can be read. */
+  addValue(key: string, text: string): boolean {
+    const { storage } = this.store;
+    const values: Importable[] = this.store.values;
+    const present = storage.text(key);
+    const put = (merged: string): void => {
+      // The report counts only games, so they are left out too: it must not say that everything fitted.
+      if (merged !== present) this.hasRoom &&= storage.tryPut(new Map([[key, merged]]));
+    };
+    return values.find((value) => value.key === key)?.import(text, put) ?? false;
   }
 
   /** False if the text is not a game that this release can read. */
@@ -65,7 +79,7 @@ function runImport(store: SiteStore, work: (run: Import) => void): ImportReport 
   try {
     work(run);
   } finally {
-    store.storage.remove(RESERVE_KEY);
+    store.storage.remove(RESERVE);
     store.storage.refresh();
   }
   return run.report;
@@ -79,11 +93,11 @@ function asGame(key: string, text: string): [key: string, text: string] | undefi
 }
 
 export function importBackup(store: SiteStore, backup: Backup): ImportReport {
-  const rest = [...backup].filter(([key, text]) => !store.values.find((value) => value.key === key)?.import(text));
-  // The latest games get whatever room there is.
-  const dated = rest.map(([key, text]) => ({ key, text, updated: parse(text, SAVED_GAME).value?.updated ?? 0 }));
-  dated.sort((first, second) => second.updated - first.updated);
   return runImport(store, (run) => {
+    const rest = [...backup].filter(([key, text]) => !run.addValue(key, text));
+    // The latest games get whatever room there is.
+    const dated = rest.map(([key, text]) => ({ key, text, updated: parse(text, SAVED_GAME).value?.updated ?? 0 }));
+    dated.sort((first, second) => second.updated - first.updated);
     for (const { key, text } of dated) {
       const game = asGame(key, text);
       if (!game || !run.addGame(...game)) run.addUnreadable(key, text);
@@ -96,8 +110,13 @@ export function importRecords(store: SiteStore, records: string[]): ImportReport
   const known = store.library.known(records);
   return runImport(store, (run) => {
     for (const record of new Set(records)) {
-      if (!known.has(record))
-        run.addGame(newKey(), serialise({ record, opponent: "human", updated: Date.now() }, SAVED_GAME));
+      if (known.has(record)) continue;
+      // My games lists no game without a step, so a position is kept as an analysis.
+      const begun = borrow(Game.fromRecord(record), (game) => game.stepCount() > 0 || game.outcome());
+      run.addGame(
+        newKey(begun ? GAME : ANALYSIS),
+        serialise({ record, opponent: "human", updated: Date.now() }, SAVED_GAME),
+      );
     }
   });
 }

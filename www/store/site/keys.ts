@@ -3,6 +3,8 @@ export const PREFIX = "kharbga:";
 export const GAME = `${PREFIX}game:`;
 export const ANALYSIS = `${GAME}analysis.`;
 export const ASIDE = `${PREFIX}aside:`;
+/** Holds room during an import. */
+export const RESERVE = `${PREFIX}reserve`;
 
 export const SITE_KEYS = {
   unsavedKey: `${PREFIX}unsaved`,

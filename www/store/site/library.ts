@@ -14,8 +14,8 @@ export type Entry = SavedGame & Details & { key: string; isAnalysis: boolean; de
 /** A game's text that was set aside from `key`, and is stored under `aside`. */
 type Copy = { aside: string; key: string; text: string };
 
-/** An earlier release wrote the same game within this many characters of the same length. */
-const FORMAT_SLACK = 16;
+/** A record's houses: the same however a release wrote it, so that only likely matches need be replayed. */
+const outline = (record: string): string => String(record.replace(/^\[.*/gm, "").match(/[a-g][1-7]/g));
 
 export class Library {
   /** The games deleted in this tab, which can be brought back until it closes or reloads. */
@@ -74,19 +74,11 @@ export class Library {
     if (text) this.restore(key, text);
   }
 
-  /** Those of `records` that the library has already, exactly. */
-  known(records: string[]): Set<string> {
-    const lengths = [...new Set(records.map(({ length }) => length))];
-    const mayMatch = ({ record }: Entry): boolean =>
-      lengths.some((length) => Math.abs(length - record.length) <= FORMAT_SLACK);
-    const stored = new Set(
-      this.versions(
-        this.list()
-          .filter(mayMatch)
-          .map(({ key }) => key),
-      ).map(({ record }) => record),
-    );
-    return new Set(records.filter((record) => stored.has(record)));
+  /** Those of `records` that the library has already, exactly, with a key for each. Only `entries` are looked at. */
+  known(records: string[], entries = this.list()): Map<string, string> {
+    const [wanted, outlines] = [new Set(records), new Set(records.map(outline))];
+    const keys = entries.filter(({ record }) => outlines.has(outline(record))).map(({ key }) => key);
+    return new Map(this.versions(keys).flatMap(({ record, key }) => (wanted.has(record) ? [[record, key]] : [])));
   }
 
   /** What can be read under these keys. */

@@ -2,6 +2,8 @@
 import { type Fields, type Format, parse, type Reading, serialise } from "../format.js";
 import type { SafeStorage } from "../storage.js";
 
+export type Importable = { key: string; import(text: string, put?: (merged: string) => void): boolean };
+
 export class StoredValue<T extends Fields> {
   /** Changes that could not be written, because a later release owns the key. */
   private withheld: Partial<T> = {};
@@ -20,21 +22,21 @@ export class StoredValue<T extends Fields> {
   }
 
   /** Writes these fields, and leaves every other as it is stored, known to this release or not. */
-  update(change: Partial<T>): void {
+  update(change: Partial<T>, put = (text: string) => this.storage.put(this.key, text)): void {
     const { fields, newer } = this.reading();
     if (newer) {
       Object.assign(this.withheld, change);
       this.storage.report("newer");
       this.storage.changes.emit();
-    } else this.storage.put(this.key, serialise({ ...fields, ...change }, this.format));
+    } else put(serialise({ ...fields, ...change }, this.format));
   }
 
-  /** Adds this value's text from a backup. What was chosen here stays. False if it cannot be read. */
-  import(text: string): boolean {
+  /** Adds this value's text from a backup. What was chosen here stays. `put` stores the result. False if it cannot be read. */
+  import(text: string, put?: (merged: string) => void): boolean {
     const { value, fields } = parse(text, this.format);
     if (!value) return false;
     const chosen = Object.entries(this.reading().fields).filter(([, field]) => field !== null && field !== "");
-    this.update({ ...fields, ...Object.fromEntries(chosen), ...this.merge(this.get(), value) } as Partial<T>);
+    this.update({ ...fields, ...Object.fromEntries(chosen), ...this.merge(this.get(), value) } as Partial<T>, put);
     return true;
   }
 

@@ -1,6 +1,6 @@
 // The stored versions of one id, and what to write when another arrives. Nothing here touches the storage.
 import { Game } from "../../index.js";
-import { type FarState, isFurther, readFarState } from "../../remote/far-state.js";
+import { declaresEnd, type FarState, isFurther, readFarState } from "../../remote/far-state.js";
 import { borrow, continues } from "../../shared/games.js";
 import { type Fields, serialise } from "../format.js";
 import { openSaved, SAVED_GAME } from "../saved-game.js";
@@ -22,9 +22,11 @@ export type Version = {
 /** The texts to store by key, and the keys whose games those texts now hold. */
 export type Plan = { put: Map<string, string>; remove: string[] };
 
+type FarVersion = Version & { far: FarState };
 type IsTaken = (key: string) => boolean;
 
 const NOTHING: Plan = { put: new Map(), remove: [] };
+const isFar = (version: Version): version is FarVersion => version.far !== undefined;
 const putting = (key: string, text: string): Plan => ({ put: new Map([[key, text]]), remove: [] });
 
 /** Nothing if the text cannot be read. */
@@ -48,16 +50,34 @@ function sourcesOf({ fields: { mergedFrom }, record }: Version): string[] {
   return merged?.record === record && !another ? merged.from : [record];
 }
 
-function compareFar(version: Version, other: Version): "ahead" | "behind" | "rival" {
-  const [far, otherFar] = [version.far, other.far] as [FarState, FarState];
-  // A take-back that both players agreed to has done away with the line before it.
-  if (far.voice.who === otherFar.voice.who && far.epoch !== otherFar.epoch)
-    return far.epoch > otherFar.epoch ? "ahead" : "behind";
-  const oneLine = borrow(Game.fromRecord(version.record), (first) =>
-    borrow(Game.fromRecord(other.record), (second) => continues(first, second) || continues(second, first)),
+/** Whether `later` has every step of `earlier`, and an ending if that has one. */
+function follows(later: Version, earlier: Version): boolean {
+  return borrow(Game.fromRecord(later.record), (first) =>
+    borrow(
+      Game.fromRecord(earlier.record),
+      (second) => continues(first, second) && (!second.outcome() || !!first.outcome()),
+    ),
   );
-  if (!oneLine) return "rival";
-  return isFurther(far, otherFar) ? "ahead" : "behind";
+}
+
+const isSamePlayer = (far: FarState, other: FarState): boolean =>
+  far.voice.who === other.voice.who && !far.watching === !other.watching;
+
+/** Whether `arriving` takes the far game's one key from `present`. */
+function takesKey(arriving: FarVersion, present: FarVersion): boolean {
+  const [far, own] = [arriving.far, present.far];
+  // Sequence numbers follow the clock, so they say nothing between players, or of an invitation opened again.
+  if (!isSamePlayer(far, own))
+    return !far.watching && Boolean(own.watching || (far.side === own.side && far.seated && !own.seated));
+  if (far.epoch !== own.epoch) return far.epoch > own.epoch;
+  // A turn that has not been sent raises no sequence number.
+  if (follows(arriving, present)) return isFurther(far, own) || (!isFurther(own, far) && !follows(present, arriving));
+  return isFurther(far, own) && (follows(present, arriving) || declaresEnd(far) !== undefined);
+}
+
+/** A take-back that both players agreed to has done away with the line before it. */
+function supersedes(winner: FarVersion, loser: FarVersion): boolean {
+  return (isSamePlayer(winner.far, loser.far) && winner.far.epoch > loser.far.epoch) || follows(winner, loser);
 }
 
 /** The highest revision, so that a tab which has the game open follows. */
@@ -68,17 +88,23 @@ function replacing(present: Version | undefined, fields: Fields, revision: numbe
   );
 }
 
+/** A far game has one key, so a second version of it becomes an ordinary game. */
+function planSecond(version: Version, others: Version[], isTaken: IsTaken): Plan {
+  const { record, fields } = version;
+  if (others.some((other) => holds(other.record, record))) return NOTHING;
+  return putting(secondKey(version, record, isTaken), serialise({ ...fields, far: undefined }, SAVED_GAME));
+}
+
 /** Keeps `arriving` beside the versions that are here, unless one of them holds it. Only a far game is moved on. */
 export function planCopy(arriving: Version, present: Version[], isTaken: IsTaken): Plan {
-  const { key, text, fields, record, far, revision } = arriving;
-  const seat = far && present.find((version) => version.key === key && version.far);
-  const standing = seat && compareFar(arriving, seat);
-  if (standing === "behind") return NOTHING;
-  if (standing === "ahead") return putting(key, replacing(seat, fields, revision));
+  const { key, text, fields, revision } = arriving;
   if (!isTaken(key)) return putting(key, text);
-  if (present.some((version) => holds(version.record, record))) return NOTHING;
-  // A far game has one key, so a rival line of it becomes an ordinary game.
-  return putting(secondKey(arriving, record, isTaken), serialise({ ...fields, far: undefined }, SAVED_GAME));
+  const own = present.find((version) => version.key === key);
+  if (!own || !isFar(own) || !isFar(arriving)) return planSecond(arriving, present, isTaken);
+  if (!takesKey(arriving, own)) return supersedes(own, arriving) ? NOTHING : planSecond(arriving, present, isTaken);
+  const others = present.filter((version) => version !== own);
+  const { put } = supersedes(arriving, own) ? NOTHING : planSecond(own, others, isTaken);
+  return { put: new Map([...put, [key, replacing(own, fields, revision)]]), remove: [] };
 }
 
 /** Merges `arriving` with the versions that are here, as far as that loses nothing. */
