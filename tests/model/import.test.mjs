@@ -247,6 +247,8 @@ test("a backup that is cut, foreign or too new is called that, and one cannot wr
   for (const text of ["null", "{}", "[1]", '{"format":"Chess"}']) refused(text, "foreign");
   refused(backupOf({}, { version: 2 }), "newer");
   assert.equal(readContents(tab, `\ufeff ${whole.replaceAll("\n", "\r\n")}\n`).backup.size, 1);
+  for (const text of [`\`\`\`json\n${whole}\n\`\`\``, `[25/12/2026, 10:04] Host: ${whole}\n\nSent from my phone`])
+    assert.deepEqual(readContents(tab, text), readContents(tab, whole));
   tab.importBackup(backupOf({ other: "x" }));
   assert.deepEqual({ ...browser.storage }, {});
 });

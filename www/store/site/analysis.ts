@@ -1,4 +1,4 @@
-// Releases up to 0.2.0 had room for one analysis, under a key of its own. It moves into the library.
+// Earlier releases had room for one analysis, under a key of its own. It moves into the library.
 import { type Format, parse, serialise } from "../format.js";
 import { SAVED_GAME } from "../saved-game.js";
 import { ANALYSIS, PREFIX } from "./keys.js";

@@ -23,11 +23,13 @@ export function writeBackup(storage: SafeStorage): string {
 
 /** Nothing if the text makes no claim to be a backup: it may be a game. */
 export function readBackup(text: string): Backup | undefined {
+  const claimed = /^\s*\{\s*"format"|format.{0,4}Kharbga\sbackup/.test(text.slice(0, 200));
   let file: { format?: unknown; version?: unknown; values?: unknown } | null;
   try {
-    file = JSON.parse(text.trim());
+    // One that was pasted may come with a messenger's words or a code fence round it.
+    file = JSON.parse(claimed ? text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1) : text.trim());
   } catch {
-    if (/^\s*\{\s*"format"|format.{0,4}Kharbga\sbackup/.test(text.slice(0, 200))) throw new BackupError("damaged");
+    if (claimed) throw new BackupError("damaged");
     return undefined;
   }
   if (typeof file !== "object") return undefined;

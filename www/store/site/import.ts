@@ -44,6 +44,7 @@ class Import {
   /** False if the text is not a game that this release can read. */
   addGame(key: string, text: string): boolean {
     const { storage, library } = this.store;
+    if (storage.text(key) === text) return true;
     const isTaken = (place: string): boolean => storage.text(place) !== null;
     const version = readVersion(key, text);
     if (!version) return false;

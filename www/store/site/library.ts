@@ -14,6 +14,9 @@ export type Entry = SavedGame & Details & { key: string; isAnalysis: boolean; de
 /** A game's text that was set aside from `key`, and is stored under `aside`. */
 type Copy = { aside: string; key: string; text: string };
 
+/** An earlier release wrote the same game within this many characters of the same length. */
+const FORMAT_SLACK = 16;
+
 /** A record's houses: the same however a release wrote it, so that only likely matches need be replayed. */
 const outline = (record: string): string => String(record.replace(/^\[.*/gm, "").match(/[a-g][1-7]/g));
 
@@ -77,7 +80,10 @@ export class Library {
   /** Those of `records` that the library has already, exactly, with a key for each. Only `entries` are looked at. */
   known(records: string[], entries = this.list()): Map<string, string> {
     const [wanted, outlines] = [new Set(records), new Set(records.map(outline))];
-    const keys = entries.filter(({ record }) => outlines.has(outline(record))).map(({ key }) => key);
+    const lengths = [...new Set(records.map(({ length }) => length))];
+    const mayMatch = ({ record }: Entry): boolean =>
+      lengths.some((length) => Math.abs(length - record.length) <= FORMAT_SLACK) && outlines.has(outline(record));
+    const keys = entries.filter(mayMatch).map(({ key }) => key);
     return new Map(this.versions(keys).flatMap(({ record, key }) => (wanted.has(record) ? [[record, key]] : [])));
   }
 
