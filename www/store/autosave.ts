@@ -1,6 +1,7 @@
 // Saves a match under a key, and follows what other tabs do with it.
+import type { Game } from "../index.js";
 import type { Match } from "../play/match.js";
-import { continues } from "../shared/games.js";
+import { continues, isAnnotated } from "../shared/games.js";
 import { type Fields, serialise } from "./format.js";
 import { type Opened, openSaved, SAVED_GAME } from "./saved-game.js";
 import type { SafeStorage } from "./storage.js";
@@ -8,7 +9,7 @@ import type { SafeStorage } from "./storage.js";
 export type Owner = {
   /** What is stored beside the record. */
   fields(): Fields;
-  /** Takes up the fields of a stored game, just before the match does. */
+  /** Loads the fields of a stored game, just before the match does. */
   adopt(fields: Fields): void;
   /** Whether a stored game is this one's kind. Any other is set aside, and never followed. */
   recognises?(fields: Fields): boolean;
@@ -16,8 +17,16 @@ export type Owner = {
   freshKey?(): string;
 };
 
+/** Whether `later` can be saved over `earlier` with no step, ending, name or note lost. */
+function covers(later: Game, earlier: Game): boolean {
+  const tags = later.tags();
+  const isPlain = !earlier.outcome() && !isAnnotated(earlier);
+  const hasTags = Object.entries(earlier.tags()).every(([name, value]) => tags[name] === value);
+  return later.record() === earlier.record() || (isPlain && hasTags && continues(later, earlier));
+}
+
 export class Autosave {
-  /** The text that the match was last in step with. */
+  /** The text that the match last loaded or saved. */
   private seen: string | null = null;
   private revision = 0;
   private following = false;
@@ -40,7 +49,7 @@ export class Autosave {
     const stored = this.open(text);
     if (stored.newer) this.storage.report("newer");
     else if (text !== null && !stored.value) this.storage.report("setAside");
-    return this.takeUp(text, stored, "load");
+    return this.apply(text, stored, "load");
   }
 
   /** Catches up with another tab. If both have played at once, both lines are kept. */
@@ -49,11 +58,11 @@ export class Autosave {
     if (text === this.seen) return;
     const stored = this.open(text);
     const { game, value } = stored;
-    const rival = game && value && value.revision <= this.revision && !continues(game, this.match.game);
-    if (rival && this.seen !== null) {
+    const conflicts = game && value && value.revision <= this.revision && !covers(game, this.match.game);
+    if (conflicts && this.seen !== null) {
       game.free();
       this.save();
-    } else this.takeUp(text, stored, "follow");
+    } else this.apply(text, stored, "follow");
   }
 
   save(): void {
@@ -64,7 +73,7 @@ export class Autosave {
     if (present !== null && present === this.seen) kept = JSON.parse(present);
     else if (present !== null) {
       const { game, value, fields, newer } = this.open(present);
-      const covered = game && continues(match.game, game);
+      const covered = game && covers(match.game, game);
       game?.free();
       if (newer && !owner.freshKey) return void storage.report("newer");
       if (newer) this.key = owner.freshKey?.() as string;
@@ -97,7 +106,7 @@ export class Autosave {
     return { ...stored, game: undefined };
   }
 
-  private takeUp(text: string | null, { game, value, fields }: Opened, how: "load" | "follow"): boolean {
+  private apply(text: string | null, { game, value, fields }: Opened, how: "load" | "follow"): boolean {
     if (!game || !value) return false;
     this.seen = text;
     this.revision = Math.max(this.revision, value.revision);

@@ -1,6 +1,6 @@
 // Everything that the site has stored, as one file.
 import type { SafeStorage } from "../storage.js";
-import { PREFIX } from "./keys.js";
+import { PREFIX, RESERVE } from "./keys.js";
 
 const FORMAT = "Kharbga backup";
 const VERSION = 1;
@@ -16,17 +16,20 @@ export class BackupError extends Error {
 
 /** It holds what could not be saved or read as well. */
 export function writeBackup(storage: SafeStorage): string {
-  const values = Object.fromEntries(storage.keys(PREFIX).map((key) => [key, storage.text(key)]));
+  const keys = storage.keys(PREFIX).filter((key) => key !== RESERVE);
+  const values = Object.fromEntries(keys.map((key) => [key, storage.text(key)]));
   return JSON.stringify({ format: FORMAT, version: VERSION, values }, null, 1);
 }
 
 /** Nothing if the text makes no claim to be a backup: it may be a game. */
 export function readBackup(text: string): Backup | undefined {
+  const claimed = /^\s*\{\s*"format"|format.{0,4}Kharbga\sbackup/.test(text.slice(0, 200));
   let file: { format?: unknown; version?: unknown; values?: unknown } | null;
   try {
-    file = JSON.parse(text.trim());
+    // One that was pasted may come with a messenger's words or a code fence round it.
+    file = JSON.parse(claimed ? text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1) : text.trim());
   } catch {
-    if (/^\s*\{\s*"format"|format.{0,4}Kharbga\sbackup/.test(text.slice(0, 200))) throw new BackupError("damaged");
+    if (claimed) throw new BackupError("damaged");
     return undefined;
   }
   if (typeof file !== "object") return undefined;

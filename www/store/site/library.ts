@@ -11,11 +11,14 @@ import { planCopy, readVersion, type Version } from "./versions.js";
 
 export type Entry = SavedGame & Details & { key: string; isAnalysis: boolean; deleted?: boolean };
 
-/** A game's text that was set aside from `key`, and lies under `aside`. */
+/** A game's text that was set aside from `key`, and is stored under `aside`. */
 type Copy = { aside: string; key: string; text: string };
 
 /** An earlier release wrote the same game within this many characters of the same length. */
 const FORMAT_SLACK = 16;
+
+/** A record's houses: the same however a release wrote it, so that only likely matches need be replayed. */
+const outline = (record: string): string => String(record.replace(/^\[.*/gm, "").match(/[a-g][1-7]/g));
 
 export class Library {
   /** The games deleted in this tab, which can be brought back until it closes or reloads. */
@@ -38,7 +41,7 @@ export class Library {
 
   entry(key: string, text = this.storage.text(key)): Entry | undefined {
     const { value, fields, newer } = parse(text, SAVED_GAME);
-    if (!value && text !== null) this.passOver(key, text, newer);
+    if (!value && text !== null) this.reportUnreadable(key, text, newer);
     return value && { ...value, ...readDetails(fields), key, isAnalysis: key.startsWith(ANALYSIS) };
   }
 
@@ -46,11 +49,11 @@ export class Library {
   open(key: string): Game | undefined {
     const text = this.storage.text(key);
     const { game, newer } = openSaved(text);
-    if (!game && text !== null) this.passOver(key, text, newer);
+    if (!game && text !== null) this.reportUnreadable(key, text, newer);
     return game;
   }
 
-  /** Changes a stored game where it lies. It keeps its date, and its place in the list. */
+  /** Changes a stored game in place. It keeps its date, and its place in the list. */
   edit(key: string, change: (game: Game) => void): void {
     const { game, value, fields } = openSaved(this.storage.text(key));
     if (!game || !value) return;
@@ -74,19 +77,14 @@ export class Library {
     if (text) this.restore(key, text);
   }
 
-  /** Those of `records` that the library has already, to the letter. */
-  known(records: string[]): Set<string> {
+  /** Those of `records` that the library has already, exactly, with a key for each. Only `entries` are looked at. */
+  known(records: string[], entries = this.list()): Map<string, string> {
+    const [wanted, outlines] = [new Set(records), new Set(records.map(outline))];
     const lengths = [...new Set(records.map(({ length }) => length))];
     const mayMatch = ({ record }: Entry): boolean =>
-      lengths.some((length) => Math.abs(length - record.length) <= FORMAT_SLACK);
-    const stored = new Set(
-      this.versions(
-        this.list()
-          .filter(mayMatch)
-          .map(({ key }) => key),
-      ).map(({ record }) => record),
-    );
-    return new Set(records.filter((record) => stored.has(record)));
+      lengths.some((length) => Math.abs(length - record.length) <= FORMAT_SLACK) && outlines.has(outline(record));
+    const keys = entries.filter(mayMatch).map(({ key }) => key);
+    return new Map(this.versions(keys).flatMap(({ record, key }) => (wanted.has(record) ? [[record, key]] : [])));
   }
 
   /** What can be read under these keys. */
@@ -110,7 +108,7 @@ export class Library {
     const { storage } = this;
     const copies = this.copies();
     for (const [index, { aside, key, text }] of copies.entries()) {
-      // Whoever set it aside may be about to write over the key or remove it, so one copy stays.
+      // Whoever set it aside may be about to write over the key, so one copy stays.
       const needless =
         storage.text(key) === text
           ? copies.slice(index + 1).some((later) => later.key === key && later.text === text)
@@ -133,7 +131,7 @@ export class Library {
       .map((aside) => ({ aside, key: originOf(aside), text: this.storage.text(aside) ?? "" }));
   }
 
-  private passOver(key: string, text: string, newer = false): void {
+  private reportUnreadable(key: string, text: string, newer = false): void {
     if (newer) this.storage.report("newer");
     else setAsideUnreadable(this.storage, key, text);
   }
