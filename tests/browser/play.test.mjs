@@ -150,7 +150,7 @@ test("undo takes back the computer's answer too; resigning asks; a new game can 
   assert.equal((await stateOf(page)).outcome, null);
   await press(page, "resign");
   await press(page, "confirm");
-  await says(page, "The Attacker resigned");
+  await says(page, "You resigned");
   await press(page, "undo");
   assert.deepEqual([await stepsOf(page), (await stateOf(page)).outcome], [["c4"], null]);
 

@@ -145,7 +145,7 @@ test("a hint while paying is words and stars beside the instruction, which goes 
 
 test("a countdown shows beside the instruction, and beside a refusal", () => {
   const cases = [
-    [`[Position "${BLOCKADE}"] g4xf4`, "Blockade: the Defender waits. 20 turns left to open the way."],
+    [`[Position "${BLOCKADE}"] g4xf4`, "Blockade: the Attacker loses unless it lets the Defender out within 20 turns."],
     ["6s/7/7/7/7/7/S1S4 a move 45", "Without a capture, the game ends in 15 turns."],
   ];
   for (const [from, countdown] of cases) {

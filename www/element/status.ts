@@ -32,7 +32,8 @@ function whyBlocked({ state, enclosure }: Moment, loser: string, words: Strings)
   return enclosure?.forbidden.length ? words.onlyForbidden : words.blocked(loser);
 }
 
-function ending(moment: Moment, { ownSide, match }: Table, words: Strings): Status | undefined {
+/** Who won, as the headline, and why, as the detail. Nothing while the game goes on. */
+export function endingOf({ ownSide, match }: Table, moment: Moment, words: Strings): Status | undefined {
   const { outcome, turn, dogs } = moment.state;
   if (!outcome) return;
   const { winner, reason } = outcome;
@@ -41,7 +42,12 @@ function ending(moment: Moment, { ownSide, match }: Table, words: Strings): Stat
   const isComputer = (side = loser): boolean => Boolean(ownSide) && match.seats[side].kind === "computer";
   const why = {
     captured: words.captured(words.sides[loser]),
-    resigned: isComputer() ? words.computerResigned : words.resigned(words.sides[loser]),
+    resigned:
+      loser === ownSide
+        ? words.youResigned
+        : isComputer()
+          ? words.computerResigned
+          : words.resigned(words.sides[loser]),
     blocked: whyBlocked(moment, words.sides[loser], words),
     unopened: words.unopened(words.sides[loser]),
     stalled: winner ? words.stalledAhead(...counts) : words.stalled,
@@ -86,8 +92,21 @@ function missedTurn({ state, missed }: Moment, words: Strings): string | undefin
 function countdown({ state, turnsLeft }: Moment, words: Strings): string | undefined {
   if (turnsLeft === null) return;
   if (state.blockade && (state.rules.shutIn === "blockade" || turnsLeft <= URGENT_TURNS))
-    return words.blockade(words.sides[otherSide(state.turn)], turnsLeft);
+    return words.blockade(words.sides[otherSide(state.turn)], words.sides[state.turn], turnsLeft);
   if (!state.blockade && turnsLeft <= STALL_NOTICE) return words.stallIn(turnsLeft);
+}
+
+/** Said as a note where other words have taken the instruction's place. */
+function chainReminder({ state }: Moment, { playable, notice }: Table, words: Strings): string | undefined {
+  const saidAlready = notice instanceof Error && notice.code === "chain-unfinished";
+  if (playable && state.chain && state.rules.chains === "forced" && !saidAlready) return words.goOn(state.chain);
+}
+
+/** Explains the numbers on the board, when the dog in hand can capture in more than one way. */
+function fork(moment: Moment, { playable, input, match }: Table, words: Strings): string | undefined {
+  const from = moment.state.chain ?? chosenHouse(input);
+  const ways = moment.legal.filter((step) => step.kind === "move" && step.from === from && step.captures.length);
+  if (playable && moment === match.now && ways.length > 1) return words.fork;
 }
 
 /** What is going on, before any answer to a tap. */
@@ -126,10 +145,13 @@ export function diagramStatus({ state, note }: Moment, words: Strings): Status {
   return { headline: state.outcome ? "" : words.toPlay(words.sides[state.turn]), detail: note.text };
 }
 
-/** `moment` is what the board shows, which trails the game while steps are animated. */
-export function statusOf(table: Table, moment: Moment, words: Strings): Status {
+/**
+ * `moment` is what the board shows, which trails the game while steps are animated.
+ * `covered` says that the page shows a message of its own in place of the headline and the detail.
+ */
+export function statusOf(table: Table, moment: Moment, words: Strings, covered = false): Status {
   const notice = table.notice ?? (table.showsLatest ? table.match.driver.fault : null);
-  const over = ending(moment, table, words);
+  const over = endingOf(table, moment, words);
   if (over && !table.exercise) return { ...over, detail: `${over.detail}\n${moment.note.text}`.trim() };
 
   const status = table.exercise
@@ -137,7 +159,15 @@ export function statusOf(table: Table, moment: Moment, words: Strings): Status {
     : table.showsLatest
       ? situation(table, moment, words)
       : { headline: words.lookingBack, detail: moment.note.text };
-  const notes = table.showsLatest ? [hintText(table, words), missedTurn(moment, words), countdown(moment, words)] : [];
+  const notes = table.showsLatest
+    ? [
+        covered || table.exercise?.note.text ? chainReminder(moment, table, words) : undefined,
+        fork(moment, table, words),
+        hintText(table, words),
+        missedTurn(moment, words),
+        countdown(moment, words),
+      ]
+    : [];
   const answer = notice instanceof Error ? wordError(notice, words) : notice && words.notices[notice];
   return {
     ...status,

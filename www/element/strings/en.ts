@@ -87,6 +87,7 @@ export const en = {
   sides: { attacker: "Attacker", defender: "Defender" },
   you: "You",
   computer: (level: number): string => `Computer ${level}`,
+  level: (level: number): string => `Level ${level}`,
   friend: "A friend",
   toPlace: (count: number): string => `${count} to place`,
 
@@ -107,14 +108,15 @@ export const en = {
   chooseHouse: "Choose the house to step to.",
   stuck: "That dog has no legal step.",
   goOn: (house: string): string => `The dog on ${house} must go on capturing.`,
+  fork: "A choice: each number counts the dogs to take.",
   goOnOrStop: "Capture again, or stop here.",
   mustStop: "Going on would shut the Defender in: stop here.",
   chooseSacrifice: "Choose the marked dog to give up.",
   payTwo: "The Defender asks for two. Choose two marked dogs to pay.",
   paySecond: "Choose the second dog to pay.",
   payingTwo: "It must pay two dogs.",
-  blockade: (waiting: string, left: number): string =>
-    `Blockade: the ${waiting} waits. ${turns(left)} left to open the way.`,
+  blockade: (waiting: string, loser: string, left: number): string =>
+    `Blockade: the ${loser} loses unless it lets the ${waiting} out within ${turns(left)}.`,
   missesTurn: (side: string): string =>
     `The ${side} is shut in and misses a turn. A step that gives room must be played.`,
   missedTurn: (side: string): string => `The ${side} had no step, and so missed a turn.`,
@@ -147,6 +149,7 @@ export const en = {
 
   youWin: "You win!",
   computerWins: "The computer wins",
+  youResigned: "You resigned.",
   computerResigned: "The computer resigned.",
   wins: (side: string): string => `The ${side} wins`,
   drawn: "A draw",

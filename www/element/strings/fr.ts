@@ -16,6 +16,7 @@ export const fr: Strings = {
   sides: { attacker: "Attaquant", defender: "Défenseur" },
   you: "Vous",
   computer: (level) => `Ordinateur ${level.toLocaleString("fr")}`,
+  level: (level) => `Niveau ${level.toLocaleString("fr")}`,
   friend: "Un ami",
   toPlace: (count) => `${count} à poser`,
 
@@ -36,13 +37,15 @@ export const fr: Strings = {
   chooseHouse: "Choisissez la case d’arrivée.",
   stuck: "Ce chien n’a aucun coup permis.",
   goOn: (house) => `Le chien en ${house} doit continuer à prendre.`,
+  fork: "Au choix : le chiffre compte les prises.",
   goOnOrStop: "Prenez encore, ou arrêtez-vous.",
   mustStop: "Continuer bloquerait le défenseur : arrêtez-vous.",
   chooseSacrifice: "Choisissez le chien marqué à sacrifier.",
   payTwo: "Un pour deux : choisissez deux chiens marqués à donner.",
   paySecond: "Choisissez le second chien à donner.",
   payingTwo: "Il doit donner deux chiens.",
-  blockade: (waiting, left) => `${the(waiting)} est bloqué. Encore ${turns(left)} pour ouvrir.`,
+  blockade: (waiting, loser, left) =>
+    `${the(waiting)} est bloqué. ${the(loser)} perd s’il n’ouvre pas d’ici ${turns(left)}.`,
   missesTurn: (side) => `${the(side)} est bloqué et passe son tour. Il faut lui ouvrir si possible.`,
   missedTurn: (side) => `${the(side)} ne pouvait pas bouger : il a passé son tour.`,
   stopped: (side) => `${the(side)} arrête sa rafle.`,
@@ -74,6 +77,7 @@ export const fr: Strings = {
 
   youWin: "Vous gagnez !",
   computerWins: "L’ordinateur gagne",
+  youResigned: "Vous avez abandonné.",
   computerResigned: "L’ordinateur a abandonné.",
   wins: (side) => `${the(side)} gagne`,
   drawn: "Partie nulle",
