@@ -124,7 +124,7 @@ function spy() {
   count(CanvasRenderingContext2D.prototype, "drawImage", "frames", 1);
   count(EventTarget.prototype, "addEventListener", "listeners", 1, outlivesBoard);
   count(EventTarget.prototype, "removeEventListener", "listeners", -1, outlivesBoard);
-  count(ResizeObserver.prototype, "observe", "observers", 1);
+  count(window, "ResizeObserver", "observers", 1);
   count(ResizeObserver.prototype, "disconnect", "observers", -1);
   // Every object of the engine is registered here when it is made, and unregistered when it is freed.
   count(FinalizationRegistry.prototype, "register", "games", 1);

@@ -1,10 +1,22 @@
 // The site's layout, themes, sounds and languages.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { board, goTo, house, openSite, paste, playOn, press, says, tap, untilSteps } from "../support/chromium.mjs";
+import {
+  board,
+  embed,
+  goTo,
+  house,
+  openSite,
+  paste,
+  playOn,
+  press,
+  says,
+  tap,
+  untilSteps,
+} from "../support/chromium.mjs";
 import { BLOCKADE } from "../support/games.mjs";
 
-test("in every theme the dogs are red and blue, and differ in shape", async () => {
+test("each theme has its own background", async () => {
   const page = await openSite();
   const backgrounds = new Set();
   for (const theme of ["light", "dark", "contrast"]) {
@@ -12,29 +24,47 @@ test("in every theme the dogs are red and blue, and differ in shape", async () =
     await page.selectOption("[name=theme]", theme);
     await goTo(page, "#/");
     backgrounds.add(await page.evaluate("getComputedStyle(document.body).backgroundColor"));
-    const [pebble, shell] = await page.locator(".player canvas").evaluateAll((canvases) =>
-      canvases.map((canvas) => {
-        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-        const channel = (offset) => data.filter((_, index) => index % 4 === offset);
-        const sum = (offset) => channel(offset).reduce((total, value) => total + value, 0);
-        return { red: sum(0), blue: sum(2), solid: [...channel(3)].map((alpha) => alpha > 250) };
-      }),
-    );
-    assert.ok(pebble.red > 1.3 * pebble.blue && shell.blue > 1.3 * shell.red, theme);
-    assert.ok(pebble.solid.filter((solid, index) => solid !== shell.solid[index]).length > 40, theme);
   }
   assert.equal(backgrounds.size, 3);
+});
+
+test("in every theme and set of pieces the dogs are red and blue, and differ in shape", async () => {
+  const page = await embed("<kharbga-game></kharbga-game>");
+  for (const theme of ["light", "dark", "contrast"]) {
+    const shapes = new Set();
+    for (const pieces of ["shells", "stones", "caps"]) {
+      await board(page).evaluate(
+        (element, look) => {
+          for (const [name, value] of Object.entries(look)) element.setAttribute(name, value);
+        },
+        { theme, pieces },
+      );
+      const [attacker, defender] = await page.locator(".emblem").evaluateAll((canvases) =>
+        canvases.map((canvas) => {
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          const channel = (offset) => data.filter((_, index) => index % 4 === offset);
+          const sum = (offset) => channel(offset).reduce((total, value) => total + value, 0);
+          return { red: sum(0), blue: sum(2), solid: [...channel(3)].map((alpha) => alpha > 250) };
+        }),
+      );
+      const name = `${theme} ${pieces}`;
+      assert.ok(attacker.red > 1.3 * attacker.blue && defender.blue > 1.3 * defender.red, name);
+      assert.ok(attacker.solid.filter((solid, index) => solid !== defender.solid[index]).length > 40, name);
+      shapes.add(String(attacker.solid)).add(String(defender.solid));
+    }
+    assert.equal(shapes.size, 6, theme);
+  }
 });
 
 test("steps make a sound until it is muted, and muting is remembered", async () => {
   const before = () => {
     window.tones = 0;
     Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
-    OscillatorNode.prototype.start = () => window.tones++;
-    OscillatorNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => window.tones++;
   };
   const page = await openSite("", { before });
   await tap(page, "c4");
+  await page.waitForFunction("tones > 0");
   assert.equal(await page.evaluate("tones"), 1);
   await press(page, "sound");
   await page.reload();

@@ -5,7 +5,7 @@ import { make } from "../shared/dom.js";
 const ALLOWED = [
   ...["opponent", "side", "level", "position", "record", "rules", "stall-limit", "stall-result"],
   ...["readonly", "exercise", "start", "moves", "marks", "caption", "verdict"],
-  ...["lang", "theme", "speed", "threats", "sound", "controls"],
+  ...["lang", "theme", "pieces", "speed", "threats", "sound", "controls"],
 ];
 /** In pixels. Below this the frame scrolls instead. */
 const SMALLEST_BOARD = 220;

@@ -3,18 +3,19 @@ import type { House, Side, Step } from "../index.js";
 import { make } from "../shared/dom.js";
 import { Geometry } from "./geometry.js";
 import { type Drag, Grid } from "./grid.js";
-import { Painter, SLIDE } from "./paint/painter.js";
+import type { Look } from "./paint/brush.js";
+import { type Card, Painter } from "./paint/painter.js";
 import type { BoardWords, Scene } from "./scene.js";
-import { Timeline } from "./timeline.js";
+import { landingOf, Timeline } from "./timeline.js";
 
-export type BoardHandlers = {
+export type BoardHandlers<Context> = {
   tap(house: House): void;
   /** A dog has been picked up to be dragged. */
   lift(house: House): void;
   drop(from: House, to: House): void;
   /** Returns whether there was anything to let go of. */
   escape(): boolean;
-  stepBegan(step: Step): void;
+  stepBegan(step: Step, context: Context, ms: number): void;
   /** The scene must now be given again. */
   stepEnded(): void;
 };
@@ -24,33 +25,34 @@ export class Board<Context> {
   readonly timeline: Timeline<Context>;
   private readonly canvas = make("canvas", { "aria-hidden": "true" });
   readonly element = make("div", { class: "board" }, this.canvas);
+  /** For the dogs that are between the board and a tray. It must be laid over both. */
+  readonly flights: HTMLElement;
   private readonly painter: Painter;
   private grid: Grid | undefined;
   private scene: Scene | undefined;
   private drag: Drag | null = null;
 
   constructor(
-    private readonly handlers: BoardHandlers,
-    /** Small canvases that show each side's dog beside its name. */
-    emblems: Record<Side, HTMLCanvasElement>,
+    private readonly handlers: BoardHandlers<Context>,
+    cards: Record<Side, Card>,
   ) {
     this.timeline = new Timeline((ended) => (ended ? handlers.stepEnded() : this.paint()), handlers.stepBegan);
-    this.painter = new Painter(this.canvas, emblems);
+    this.painter = new Painter(this.canvas, cards, () => this.paint());
+    this.flights = this.painter.flights.element;
   }
 
-  /** `flat` drops the shading, for high contrast. */
-  show(scene: Scene, words: BoardWords, flat: boolean): void {
+  show(scene: Scene, words: BoardWords, look: Look): void {
     const grid = this.grid?.geometry.size === scene.size ? this.grid : this.layOut(new Geometry(scene.size));
     this.scene = scene;
     grid.update(scene, words);
-    if (!this.timeline.motion) this.painter.measure(grid.geometry, flat);
+    if (!this.timeline.motion) this.painter.measure(grid.geometry, look);
     this.paint();
   }
 
   animate(step: Step, context: Context): void {
     const dropped = step.kind === "move" && step.from === this.drag?.from;
     this.grid?.release();
-    this.timeline.add(step, context, dropped ? (step.captures.length ? SLIDE : 0.9) : 0);
+    this.timeline.add(step, context, dropped ? landingOf(step) : 0);
   }
 
   /** Ends whatever is moving, by animation or by hand. */

@@ -1,5 +1,6 @@
 // All that the board is told: what stands on it and what is marked. The canvas paints it and the buttons speak it.
 import type { House, Shape, Side } from "../index.js";
+import type { Lineup } from "./lineup.js";
 
 export type Mark =
   | "last"
@@ -23,6 +24,7 @@ export type Scene = {
   size: number;
   safeCentre: boolean;
   dogs: Record<Side, House[]>;
+  lineup: Lineup;
   marks: Partial<Record<Mark, readonly House[]>>;
   /** Dogs that each capturing branch can take. */
   yields: Map<House, number>;

@@ -1,28 +1,26 @@
-// Quiet synthesised sounds: a pebble on sand, and a click for each dog taken.
-import type { Step } from "../index.js";
+// Plays samples, without holding up the tap that caused them.
+import { SAMPLE_RATE } from "./samples.js";
+
+/** A sound that the browser has withheld for longer is dropped, or many would play at once. */
+const LATEST_MS = 250;
 
 /** Browsers allow few of these, so every board shares one. */
 let context: AudioContext | undefined;
 
-function knock(audio: AudioContext, pitch: number, delay: number, length: number): void {
-  const start = audio.currentTime + delay;
-  const tone = audio.createOscillator();
-  const volume = audio.createGain();
-  tone.frequency.setValueAtTime(pitch, start);
-  tone.frequency.exponentialRampToValueAtTime(pitch * 0.6, start + length);
-  volume.gain.setValueAtTime(0.12, start);
-  volume.gain.exponentialRampToValueAtTime(0.001, start + length);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(start);
-  tone.stop(start + length);
+async function play(makeSamples: () => Float32Array): Promise<void> {
+  context ??= new AudioContext();
+  const asked = performance.now();
+  if (context.state !== "running") await context.resume();
+  if (performance.now() - asked > LATEST_MS) return;
+  const [samples, source] = [makeSamples(), context.createBufferSource()];
+  const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+  buffer.getChannelData(0).set(samples);
+  source.buffer = buffer;
+  source.connect(context.destination);
+  source.start();
 }
 
-export function playSound(step: Step): void {
-  if (typeof AudioContext === "undefined" || step.kind === "stop") return;
-  context ??= new AudioContext();
-  // Sounds queued while the browser withholds audio would all play at once later.
-  if (context.state !== "running") return void context.resume().catch(() => {});
-  knock(context, step.side === "attacker" ? 240 : 330, 0.1, 0.09);
-  const leaving = step.kind === "pay" ? 2 : step.kind === "sacrifice" ? 1 : step.captures.length;
-  for (let dog = 0; dog < leaving; dog++) knock(context, 700 + 140 * dog, 0.3 + 0.07 * dog, 0.14);
+/** Where there is no audio, the game is silent. */
+export function playSound(makeSamples: () => Float32Array): void {
+  setTimeout(() => play(makeSamples).catch(() => {}));
 }

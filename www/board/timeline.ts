@@ -7,15 +7,22 @@ const PACE: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.5, instant: 
 /** The rest before the computer answers, so that its turn is not lost in the player's. */
 const BREATH_MS = 220;
 const HURRIED = 0.3;
+/** The share of a capturing step that the slide takes; the captured dogs leave in the rest. */
+export const SLIDE = 0.38;
 
 type Clip<Context> = { step: Step; context: Context; ms: number; progress: number };
 export type Motion<Context = unknown> = Clip<Context> & { gliding: boolean };
 
 function length(step: Step): number {
   if (step.kind === "stop") return 1;
-  if (step.kind === "place") return 240;
+  if (step.kind === "place") return 280;
   if (step.kind !== "move") return 800;
-  return step.captures.length ? 680 : 320;
+  return step.captures.length ? 760 : 320;
+}
+
+/** The share of a step after which its dog is in its new house. */
+export function landingOf(step: Step): number {
+  return step.captures.length ? SLIDE : 0.9;
 }
 
 export class Timeline<Context> {
@@ -30,13 +37,19 @@ export class Timeline<Context> {
   constructor(
     /** Called for each frame, with whether a clip has just ended. */
     private readonly onFrame: (ended: boolean) => void,
-    private readonly onStep: (step: Step) => void,
+    /** Called as a step begins, with how long it takes, or 0 if its dog is there already. */
+    private readonly onStep: (step: Step, context: Context, ms: number) => void,
   ) {}
 
-  /** The step in motion. With reduced motion the steps still follow one by one, but nothing slides. */
+  /** With reduced motion the steps still follow one by one, but nothing slides. */
+  get gliding(): boolean {
+    return !mediaQuery(this.view, "(prefers-reduced-motion: reduce)")?.matches;
+  }
+
+  /** The step in motion. */
   get motion(): Motion<Context> | null {
     const clip = this.clips[0];
-    return clip ? { ...clip, gliding: !mediaQuery(this.view, "(prefers-reduced-motion: reduce)")?.matches } : null;
+    return clip ? { ...clip, gliding: this.gliding } : null;
   }
 
   /** `progress` skips the start, for a dog that has been dragged there already. */
@@ -45,11 +58,11 @@ export class Timeline<Context> {
     // A hidden tab gets no frames, and its game must not wait for them.
     if (ms === 0 || this.view.document.hidden) {
       this.skip();
-      this.onStep(step);
+      this.onStep(step, context, 0);
       return;
     }
     if (this.clips.push({ step, context, ms, progress }) > 1) return;
-    this.onStep(step);
+    this.onStep(step, context, progress ? 0 : ms);
     this.lastTime = performance.now();
     this.awaitFrame();
   }
@@ -86,7 +99,7 @@ export class Timeline<Context> {
     const next = this.clips[0];
     if (!next) this.skip();
     else this.awaitFrame();
-    if (ended && next) this.onStep(next.step);
+    if (ended && next) this.onStep(next.step, next.context, next.progress ? 0 : next.ms);
     this.onFrame(ended);
   }
 }

@@ -3,13 +3,14 @@ import { readShapes } from "../engine/text.js";
 import type { Rules, Shape } from "../index.js";
 import { DEFAULT_LEVEL, LEVELS, type Players } from "../play/seats.js";
 import { SIDES } from "../shared/games.js";
-import { SPEEDS, THEMES } from "../shared/looks.js";
+import { PIECES, SPEEDS, THEMES } from "../shared/looks.js";
 
 /** The first of each is its default. */
 const CHOICES = {
   opponent: ["computer", "human"],
   side: SIDES,
   theme: THEMES,
+  pieces: PIECES,
   speed: ["normal", ...SPEEDS],
   layout: ["tall", "wide"],
 } as const;
@@ -32,6 +33,7 @@ export type Control = (typeof CONTROLS)[number];
 export type Config = Record<(typeof SWITCHES)[number], boolean> & {
   players: Players;
   theme: Choice<"theme">;
+  pieces: Choice<"pieces">;
   speed: Choice<"speed">;
   layout: Choice<"layout">;
   marks: Shape[];
@@ -83,6 +85,7 @@ export function readConfig(element: Element): Config {
     ...(Object.fromEntries(SWITCHES.map((name) => [name, on(name)])) as Record<(typeof SWITCHES)[number], boolean>),
     players: { opponent: choice("opponent"), side: choice("side"), level: knownLevel ? level : DEFAULT_LEVEL },
     theme: choice("theme"),
+    pieces: choice("pieces"),
     speed: choice("speed"),
     layout: choice("layout"),
     readonly: on("readonly") && !on("exercise"),

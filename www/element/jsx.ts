@@ -1,6 +1,6 @@
 // `<kharbga-game>` in JSX. A program without React ignores this.
 import type { Game, Side } from "../index.js";
-import type { Speed, THEMES } from "../shared/looks.js";
+import type { Pieces, Speed, THEMES } from "../shared/looks.js";
 import type { Bot, KharbgaEventMap, Overlay } from "./public.js";
 
 type Text = "position" | "record" | "rules" | "marks" | "caption" | "controls" | "storage-key" | "worker-src" | "lang";
@@ -14,6 +14,7 @@ type Known = Record<Text, string> &
     opponent: "computer" | "human";
     side: Side;
     theme: (typeof THEMES)[number];
+    pieces: Pieces;
     speed: Speed;
     layout: "tall" | "wide";
     "stall-result": "count" | "draw";

@@ -2,7 +2,8 @@
 import type { Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { make, setText } from "../shared/dom.js";
-import { bySide, NAME_TAGS, otherSide, SIDES } from "../shared/games.js";
+import { bySide, SIDES } from "../shared/games.js";
+import { PlayerCard } from "./player-card.js";
 import type { Status } from "./status.js";
 import type { Strings } from "./strings/index.js";
 
@@ -29,16 +30,8 @@ function actionFor(table: Table, { legal }: Moment, atRest: boolean): Action | u
   if (table.playable && atRest && legal.some((step) => step.kind === "sacrifice")) return "sacrifice";
 }
 
-class Player {
-  readonly emblem = make("canvas", { "aria-hidden": "true" });
-  readonly name = make("bdi");
-  readonly role = make("small");
-  readonly count = make("b");
-  readonly element = make("div", { class: "player" }, this.emblem, make("div", {}, this.name, this.role), this.count);
-}
-
 export class Panel {
-  readonly players = bySide(() => new Player());
+  readonly players = bySide((side) => new PlayerCard(side));
   readonly scoreboard = make(
     "div",
     { class: "players" },
@@ -65,7 +58,7 @@ export class Panel {
 
   update(moment: Moment, usual: Status, atRest: boolean, message: string | undefined, words: Strings): void {
     const { table } = this;
-    this.showPlayers(moment, words);
+    for (const side of SIDES) this.players[side].update(table, moment.state, words);
     const { headline, detail, alarming } =
       message === undefined || table.notice instanceof Error
         ? usual
@@ -82,23 +75,6 @@ export class Panel {
       this.lastSpoken = spoken;
     }
     this.showAction(actionFor(table, moment, atRest), words);
-  }
-
-  private showPlayers({ state }: Moment, words: Strings): void {
-    const { match, ownSide } = this.table;
-    const level = ownSide && SIDES.map((side) => match.seats[side].level).find(Boolean);
-    for (const side of SIDES) {
-      const { name, role, count, element } = this.players[side];
-      const far = match.seats[otherSide(ownSide ?? side)].kind === "remote" && ownSide;
-      const usual = side === ownSide ? words.you : level ? words.computer(level) : words.friend;
-      const who = match.tags[NAME_TAGS[side]] || ((level || far) && usual);
-      const left = state.toPlace[side];
-      setText(name, who || words.sides[side]);
-      setText(role, state.phase === "place" ? words.toPlace(left) : who ? words.sides[side] : "");
-      setText(count, String(state.dogs[side].length + left));
-      element.classList.toggle("active", state.turn === side && !state.outcome);
-      element.dataset.side = side;
-    }
   }
 
   /** Each action is a new button, so that a tap meant for the one before does not reach it. */

@@ -8,6 +8,7 @@ import { chosenHouse } from "../play/input.js";
 import { branches, type Moment } from "../play/moment.js";
 import type { Table } from "../play/table.js";
 import { housesOf } from "../shared/games.js";
+import { lineupAt } from "./lineups.js";
 import type { Overlay } from "./public.js";
 
 /** A warning marks the houses to take or those to avoid, whichever are fewer. */
@@ -26,12 +27,15 @@ export function buildScene(
   overlay: Overlay,
   { threats, verdict = true }: { threats?: boolean; verdict?: boolean },
 ): Scene {
-  const { state, lastTurn, paid, enclosure, note } = moving ?? table.cursor.shown;
+  const moment = moving ?? table.cursor.shown;
+  const { state, lastTurn, paid, enclosure, note } = moment;
+  const lineup = lineupAt(table, moment);
   const chosen = chosenHouse(table.input);
   const scene: Scene = {
     size: state.rules.size,
     safeCentre: state.rules.safeCentre,
     dogs: overlay.dogs ?? state.dogs,
+    lineup: overlay.dogs ? { ...lineup, board: new Map() } : lineup,
     marks: { selected: chosen ? [chosen] : [] },
     yields: new Map(),
     trail: [],

@@ -1,13 +1,14 @@
 // Everything that one element shows, kept in step with its table.
 import { Board } from "../board/board.js";
-import { playSound } from "../board/sound.js";
 import type { House } from "../index.js";
 import { IDLE } from "../play/input.js";
 import type { Moment } from "../play/moment.js";
 import type { Table, Transition } from "../play/table.js";
 import { make, mediaQuery, setText, windowOf } from "../shared/dom.js";
-import { bySide } from "../shared/games.js";
+import { SIDES } from "../shared/games.js";
 import { Controls, type ControlsHost } from "./controls.js";
+import { soundEnding, soundStep } from "./feedback.js";
+import { followStep } from "./lineups.js";
 import { MoveText } from "./move-text.js";
 import { Panel } from "./panel.js";
 import type { Overlay } from "./public.js";
@@ -38,6 +39,8 @@ export class View {
   /** What the turns as text were written from. */
   private written: unknown;
   private restedOn: Moment | undefined;
+  /** The game has ended, and the board has yet to show it. */
+  private endingDue = false;
   private attached = false;
 
   constructor(
@@ -55,19 +58,28 @@ export class View {
         lift: (house) => table.setInput(table.match.now.state.chain ? IDLE : { name: "holding", house }),
         drop: (from, to) => table.drop(from, to),
         escape: () => table.release(),
-        stepBegan: (step) => {
+        stepBegan: (step, before, ms) => {
           if (table.match.hurried) return;
           this.panel.announce(describeStep(step, host.words()));
-          if (host.config().sound) playSound(step);
+          if (host.config().sound) soundStep(step, before, ms, this.board.timeline.gliding);
         },
         stepEnded: () => this.render(),
       },
-      bySide((side) => this.panel.players[side].emblem),
+      this.panel.players,
     );
     this.moves = new MoveText(table);
     const { scoreboard, status, log } = this.panel;
     const extra = make("div", { class: "extra" }, this.moves.element, make("slot"));
-    host.frame.append(scoreboard, this.board.element, this.caption, status, this.controls.element, extra, log);
+    host.frame.append(
+      scoreboard,
+      this.board.element,
+      this.caption,
+      status,
+      this.controls.element,
+      extra,
+      log,
+      this.board.flights,
+    );
   }
 
   /** Follows the table, and all round the board that bears on its drawing, until `signal` fires. */
@@ -88,6 +100,7 @@ export class View {
       signal.addEventListener("abort", () => target?.removeEventListener(name, listener, true));
     };
     size?.observe(board.element);
+    for (const side of SIDES) size?.observe(this.panel.players[side].tray);
     listen(mediaQuery(view, PREFERS_DARK), "change", render);
     listen(view, "resize", render);
     listen(board.element, "transitionend", render);
@@ -95,6 +108,12 @@ export class View {
     // Safari empties the canvases of a tab in the background, and has no event for it.
     listen(view.document, "visibilitychange", () => view.document.hidden || redraw());
     table.transitions.on((transition) => this.follow(transition), signal);
+    table.match.changes.on(({ cause, before, after }) => {
+      // A far friend's resignation comes as the same position, loaded anew.
+      const played = cause !== "load" || before.position === after.position;
+      if (!before.state.outcome) this.endingDue = played && Boolean(after.state.outcome);
+      this.soundIfEnded();
+    }, signal);
     driver.pace = pace;
     board.timeline.view = view;
     this.attached = true;
@@ -115,7 +134,7 @@ export class View {
     if (!this.attached) return;
     const { table, host, board } = this;
     const [words, overlay, config] = [host.words(), host.overlay(), host.config()];
-    const { theme, layout, threats, speed, marks, start, caption } = config;
+    const { theme, pieces, layout, threats, speed, marks, start, caption } = config;
     const [moving, { shown }] = [board.timeline.motion?.context, table.cursor];
     Object.assign(host.frame.dataset, {
       theme: theme === "auto" && mediaQuery(board.timeline.view, PREFERS_DARK)?.matches ? "dark" : theme,
@@ -125,7 +144,9 @@ export class View {
     const { count } = table.match.now;
     const still = table.readonly && count === 0;
     const verdict = config.verdict || !still;
-    const status = verdict ? statusOf(table, moving ?? shown, words) : diagramStatus(shown, words);
+    const status = verdict
+      ? statusOf(table, moving ?? shown, words, overlay.message !== undefined)
+      : diagramStatus(shown, words);
     const opening = !table.cursor.path.length && shown.count === Math.min(start, count);
     const shapes = [...(opening ? marks : []), ...(overlay.shapes ?? [])];
     host.frame.classList.toggle("still", still && overlay.message === undefined);
@@ -134,10 +155,18 @@ export class View {
     this.panel.update(moving ?? shown, status, !moving, overlay.message, words);
     this.panel.scoreboard.hidden = Boolean(overlay.dogs);
     this.controls.update(!moving);
-    board.show(buildScene(table, moving, { ...overlay, shapes }, { threats, verdict }), words, theme === "contrast");
+    const look = { flat: theme === "contrast", pieces };
+    board.show(buildScene(table, moving, { ...overlay, shapes }, { threats, verdict }), words, look);
+    this.soundIfEnded();
     if (moving || this.restedOn === shown) return;
     this.restedOn = shown;
     host.cameToRest(table.cursor.depth);
+  }
+
+  private soundIfEnded(): void {
+    if (!this.endingDue || this.board.timeline.motion) return;
+    this.endingDue = false;
+    if (this.host.config().sound) soundEnding(this.table);
   }
 
   /** A replay's turns and an exercise's solution are written even if they are not wanted on the screen, for printing. */
@@ -159,6 +188,7 @@ export class View {
     else if (transition !== "stay") {
       // Someone who steps through a replay quickly wants to see where it has got to.
       if (this.table.cursor.past) board.timeline.hurry();
+      followStep(this.table, transition.before, transition.step);
       board.animate(transition.step, transition.before);
     }
     this.render();

@@ -1,11 +1,18 @@
 // Small drawing helpers. Everything is drawn in houses, on a context that is scaled to fit.
+import type { Pieces } from "../../shared/looks.js";
 import type { Point } from "../geometry.js";
 
 export type Brush = CanvasRenderingContext2D;
 
-export const COLOURS = ["sand", "hollow", "ink", "attacker", "defender", "mark", "warning", "glow"] as const;
+const COLOURS = ["sand", "hollow", "ink", "attacker", "defender", "mark", "warning", "glow"] as const;
 /** `flat` drops the shading, for high contrast. */
-export type Palette = Record<(typeof COLOURS)[number], string> & { flat: boolean };
+export type Look = { flat: boolean; pieces: Pieces };
+export type Palette = Record<(typeof COLOURS)[number], string> & Look;
+
+export function paletteOf(style: CSSStyleDeclaration, look: Look): Palette {
+  const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+  return { ...colours, ...look } as Palette;
+}
 
 export const TAU = 2 * Math.PI;
 

@@ -1,90 +1,53 @@
-// The dogs: the Attacker's are pebbles and the Defender's are shells, so that shape tells them apart too.
+// Paints one dog. Its number fixes its outline, size, shade and how it lies, so that no two are quite alike.
 import type { Side } from "../../index.js";
-import {
-  type Brush,
-  circle,
-  fill,
-  graded,
-  light,
-  type Palette,
-  polyline,
-  scatter,
-  shade,
-  sheet,
-  stroke,
-  TAU,
-} from "./brush.js";
+import { type Brush, fill, graded, light, type Palette, polyline, scatter, shade, sheet, stroke } from "./brush.js";
+import { SETS, type Traits } from "./pieces.js";
 
-const RIBS = 7;
-const HINGE = { x: 0, y: 0.3 };
-
-function pebbleOutline(brush: Brush): void {
-  const points = Array.from({ length: 48 }, (_, index) => {
-    const angle = (index / 48) * TAU;
-    const radius = 0.325 + 0.02 * Math.cos(2 * angle + 0.6) + 0.011 * Math.sin(3 * angle);
-    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
-  });
-  polyline(brush, points);
-  brush.closePath();
+/** Draws round the brush's origin, within one unit. */
+export function drawDog(brush: Brush, side: Side, dog: number, palette: Palette): void {
+  const piece = SETS[palette.pieces][side];
+  const traits: Traits = (trait) => 2 * scatter(64 * dog + trait) - 1;
+  const outline = piece.outline(traits);
+  const size = 1 + 0.045 * traits(1);
+  // Only the shape is turned: the light falls from the top left on every dog.
+  const turned = (drop: number, draw: () => void): void => {
+    brush.save();
+    brush.transform(size, 0, 0, size, drop / 2, drop);
+    brush.rotate(piece.turn * traits(0));
+    draw();
+    brush.restore();
+  };
+  const trace = (): void => {
+    polyline(brush, outline);
+    brush.closePath();
+  };
+  if (!palette.flat) {
+    // A blurred shadow would take longer than all the rest.
+    turned(0.045, trace);
+    fill(brush, shade(0.3));
+    stroke(brush, shade(0.12), 0.05);
+  }
+  turned(0, trace);
+  fill(brush, palette[side]);
+  if (!palette.flat) {
+    const tone = 0.05 * traits(2);
+    const gloss = brush.createRadialGradient(-0.11, -0.14, 0.02, -0.03, -0.04, 0.46);
+    fill(brush, graded(gloss, [0, light(0.36 + tone)], [0.42, light(0.05 + tone)], [1, shade(0.44 - 3 * tone)]));
+  }
+  stroke(brush, palette.flat ? palette.ink : shade(0.5), palette.flat ? 0.035 : 0.016);
+  turned(0, () => piece.decorate(brush, traits, outline));
 }
 
-/** A point on the shell's fan, `rib` ribs from its left end. */
-function fan(rib: number, radius: number): [number, number] {
-  const angle = Math.PI * (0.95 + (1.1 * rib) / RIBS);
-  return [radius * Math.cos(angle), radius * Math.sin(angle) * 0.97];
-}
-
-function shellOutline(brush: Brush): void {
-  brush.beginPath();
-  brush.moveTo(-0.14, 0.32);
-  brush.lineTo(-0.13, 0.22);
-  brush.lineTo(...fan(0, 0.33));
-  for (let rib = 1; rib <= RIBS; rib++) brush.quadraticCurveTo(...fan(rib - 0.5, 0.41), ...fan(rib, 0.33));
-  brush.lineTo(0.13, 0.22);
-  brush.lineTo(0.14, 0.32);
-  brush.closePath();
-}
-
-/** One dog, turned by `angle`, on a canvas that is one house wide. */
+/** One dog on a canvas that is one house wide. */
 export function paintDog(
   side: Side,
+  dog: number,
   pixels: number,
   palette: Palette,
-  angle: number,
   canvas?: HTMLCanvasElement,
 ): HTMLCanvasElement {
   const brush = sheet(pixels, 1, canvas);
-  const outline = side === "attacker" ? pebbleOutline : shellOutline;
   brush.translate(0.5, 0.5);
-  brush.rotate(angle);
-  brush.save();
-  if (!palette.flat) {
-    brush.shadowColor = shade(0.6);
-    brush.shadowBlur = 0.07 * pixels;
-    brush.shadowOffsetX = 0.025 * pixels;
-    brush.shadowOffsetY = 0.045 * pixels;
-  }
-  outline(brush);
-  fill(brush, palette[side]);
-  brush.restore();
-  if (!palette.flat) {
-    const gloss = brush.createRadialGradient(-0.11, -0.14, 0.02, -0.03, -0.04, 0.44);
-    fill(brush, graded(gloss, [0, light(0.42)], [0.42, light(0.04)], [0.7, shade(0.06)], [1, shade(0.45)]));
-  }
-  stroke(brush, palette.flat ? palette.ink : shade(0.4), palette.flat ? 0.035 : 0.014);
-  brush.clip();
-
-  if (side === "defender") {
-    for (let rib = 1; rib < RIBS; rib++) {
-      const [x, y] = fan(rib, 0.32);
-      polyline(brush, [HINGE, { x, y }]);
-      stroke(brush, light(palette.flat ? 0.9 : 0.5), 0.02);
-    }
-  } else if (!palette.flat) {
-    for (let fleck = 0; fleck < 60; fleck += 2) {
-      circle(brush, { x: 0.6 * scatter(fleck) - 0.3, y: 0.6 * scatter(fleck + 1) - 0.3 }, 0.011);
-      fill(brush, fleck % 4 ? shade(0.16) : light(0.2));
-    }
-  }
+  drawDog(brush, side, dog, palette);
   return brush.canvas;
 }

@@ -1,62 +1,77 @@
 // Paints a scene, and a step in motion, on the canvas. The sand and the dogs are drawn once for each size.
 import type { House, Side } from "../../index.js";
 import { windowOf } from "../../shared/dom.js";
-import { housesOf, SIDES } from "../../shared/games.js";
+import { bySide, otherSide, SIDES } from "../../shared/games.js";
 import type { Geometry, Point } from "../geometry.js";
 import type { Drag } from "../grid.js";
+import { type Lineup, lossesOf } from "../lineup.js";
 import type { Scene } from "../scene.js";
-import type { Motion } from "../timeline.js";
-import { COLOURS, circle, type Palette, scatter, sheet, stroke } from "./brush.js";
+import { landingOf, type Motion, SLIDE } from "../timeline.js";
+import { circle, type Look, paletteOf, sheet, stroke } from "./brush.js";
 import { paintDog } from "./dogs.js";
+import { type Flight, Flights } from "./flights.js";
 import { paintOverDogs, paintUnderDogs, type Surface } from "./marks.js";
 import { paintSand } from "./sand.js";
+import { Tray } from "./tray.js";
 
-/** The share of a capturing step that the slide takes; the captured dogs leave in the rest. */
-export const SLIDE = 0.42;
 const LARGEST_CANVAS = 2400;
+/** A dog that lies nearly upright. */
+const EMBLEM_DOG = 0;
 
-/** Each dog lies a little askew, as one dropped by hand does. */
-const TILTS = [-0.3, -0.15, 0, 0.15, 0.3];
+/** A player's canvases: the side's dog, and the tray. */
+export type Card = Record<"emblem" | "tray", HTMLCanvasElement>;
 
-/** Each side has a picture for each tilt, painted when it is first needed. */
+/** Each dog has a picture, painted when it is first needed. */
 type Kit = Surface & { key: string; sand: HTMLCanvasElement } & Record<Side, HTMLCanvasElement[]>;
-/** `tilt` is a place in TILTS. */
-type Pose = Point & { tilt: number; scale: number; alpha: number };
+/** A dog that is not at rest. With `flight` it is on its way to or from a tray, where one is shown. */
+type Pose = Point & {
+  side: Side;
+  dog?: number;
+  scale: number;
+  alpha?: number;
+  flight?: Omit<Flight, "sprite" | "house">;
+};
 
 const ease = (share: number): number => (share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share));
 
-function resting(geometry: Geometry, house: House): Pose {
-  const tilt = Math.floor(TILTS.length * scatter(geometry.houses.indexOf(house)));
-  return { ...geometry.middleOf(house), tilt, scale: 1, alpha: 1 };
-}
-
 export class Painter {
+  readonly flights = new Flights();
+  private readonly trays: Record<Side, Tray>;
   private kit: Kit | undefined;
+  private firstFrame: "due" | "shown" | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly emblems: Record<Side, HTMLCanvasElement>,
-  ) {}
+    private readonly cards: Record<Side, Card>,
+    private readonly repaint: () => void,
+  ) {
+    this.trays = bySide((side) => new Tray(cards[side].tray));
+  }
 
-  /** Takes up the canvas's size and colours. It reads the layout, so it is not called for every frame. */
-  measure(geometry: Geometry, flat: boolean): void {
+  /** Takes up the canvases' sizes and colours. It reads the layout, so it is not called for every frame. */
+  measure(geometry: Geometry, look: Look): void {
     const { canvas } = this;
     if (!canvas.offsetWidth) return;
-    const [{ devicePixelRatio }, style] = [windowOf(canvas), windowOf(canvas).getComputedStyle(canvas)];
+    const view = windowOf(canvas);
+    const [{ devicePixelRatio }, style] = [view, view.getComputedStyle(canvas)];
     // Never less than the laid-out width: a transform that shrinks the board ends without a word.
     const width = Math.max(Number.parseFloat(style.width), canvas.getBoundingClientRect().width);
     const pixels = Math.min(LARGEST_CANVAS, Math.round(width * devicePixelRatio));
-    const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
-    const palette = { ...colours, flat } as Palette;
+    const palette = paletteOf(style, look);
+    for (const side of SIDES) this.trays[side].measure(geometry.houses.length >> 1);
     const key = JSON.stringify([pixels, palette, geometry.size]);
     if (key === this.kit?.key) return;
-    for (const side of SIDES) paintDog(side, Math.ceil(36 * devicePixelRatio), palette, 0, this.emblems[side]);
+    for (const side of SIDES)
+      paintDog(side, EMBLEM_DOG, Math.ceil(36 * devicePixelRatio), palette, this.cards[side].emblem);
     const [brush, sand] = [sheet(pixels, geometry.span, this.canvas), paintSand(pixels, geometry, palette)];
     this.kit = { key, brush, palette, geometry, sand, attacker: [], defender: [] };
+    if (!this.firstFrame) this.awaitFirstFrame(view);
   }
 
   forget(): void {
     this.kit = undefined;
+    if (this.firstFrame === "due") this.firstFrame = undefined;
+    for (const side of SIDES) this.trays[side].forget();
   }
 
   paint(scene: Scene, motion: Motion | null, drag: Drag | null): void {
@@ -73,50 +88,79 @@ export class Painter {
       brush.drawImage(image, Math.round(x * unit - size / 2), Math.round(y * unit - size / 2), size, size);
       brush.restore();
     };
-    const put = (side: Side, pose: Pose): void => {
-      const tilt = Math.round(pose.tilt);
-      kit[side][tilt] ??= paintDog(side, Math.round(unit) || 1, kit.palette, TILTS[tilt] ?? 0);
-      stamp(kit[side][tilt], pose, pose.scale, pose.alpha);
+    // The dogs of an overlay are in no lineup.
+    const spriteOf = (
+      side: Side,
+      house: House,
+      dog = scene.lineup.board.get(house) ?? geometry.houses.indexOf(house),
+    ): HTMLCanvasElement => {
+      kit[side][dog] ??= paintDog(side, dog, Math.round(unit) || 1, kit.palette);
+      return kit[side][dog];
     };
     stamp(kit.sand, { x: geometry.span / 2, y: geometry.span / 2 });
     paintUnderDogs(kit, scene);
 
-    const moving = motion ? this.poses(geometry, motion) : new Map<House, Pose>();
-    if (drag) moving.set(drag.from, { ...resting(geometry, drag.from), ...drag.at, scale: 1.25 });
+    const moving = motion ? this.poses(geometry, scene.lineup, motion) : new Map<House, Pose>();
     for (const side of SIDES)
-      for (const house of scene.dogs[side]) if (!moving.has(house)) put(side, resting(geometry, house));
+      for (const house of scene.dogs[side]) {
+        if (house === drag?.from) moving.set(house, { ...drag.at, side, scale: 1.25 });
+        if (!moving.has(house)) stamp(spriteOf(side, house), geometry.middleOf(house));
+      }
     paintOverDogs(kit, scene);
+    const flights: Flight[] = [];
     for (const [house, pose] of moving) {
-      const side = SIDES.find((side) => scene.dogs[side].includes(house)) ?? motion?.step.side;
-      if (side) put(side, pose);
+      const [sprite, { flight }] = [spriteOf(pose.side, house, pose.dog), pose];
+      if (motion?.gliding && flight?.tray.width && flight.share)
+        flights.push({ ...flight, sprite, house: geometry.middleOf(house) });
+      else stamp(sprite, pose, pose.scale, pose.alpha);
     }
     if (motion) this.ringLeavers(kit, motion);
+    this.flights.show(flights, this.canvas, geometry.span);
+    if (this.firstFrame === "shown") this.paintTrays(kit, scene.lineup, motion);
+  }
+
+  /** The trays wait, so that the board is seen, and takes a tap, no later for them. */
+  private awaitFirstFrame(view: Window): void {
+    this.firstFrame = "due";
+    view.requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.firstFrame = "shown";
+        this.repaint();
+      }),
+    );
+  }
+
+  private paintTrays({ palette }: Kit, { hand, lost }: Lineup, motion: Motion | null): void {
+    for (const side of SIDES) {
+      const [tray, enemy] = [this.trays[side], otherSide(side)];
+      const placing = motion?.step.kind === "place" && motion.step.side === side;
+      if (hand[side].length) tray.paint(side, placing ? hand[side].slice(0, -1) : hand[side], palette);
+      else tray.paint(enemy, lost[enemy], palette);
+    }
   }
 
   /** The dogs that a step moves, adds or removes. */
-  private poses(geometry: Geometry, motion: Motion): Map<House, Pose> {
+  private poses(geometry: Geometry, { hand, lost }: Lineup, motion: Motion): Map<House, Pose> {
     const { step, gliding } = motion;
-    const progress = gliding ? motion.progress : 1;
     const poses = new Map<House, Pose>();
     const gone = gliding ? departure(motion) : Math.round(departure(motion));
-    for (const house of leavers(motion)) {
-      const pose = resting(geometry, house);
-      poses.set(house, { ...pose, y: pose.y - 0.35 * gone, scale: 1 + 0.3 * gone, alpha: 1 - gone });
-    }
+    const losses = lossesOf(step);
+    losses.houses.forEach((house, order) => {
+      const [{ x, y }, { side }] = [geometry.middleOf(house), losses];
+      const flight = { tray: this.trays[otherSide(side)], index: lost[side].length + order, share: gone };
+      poses.set(house, { side, x, y: y - 0.35 * gone, scale: 1 + 0.3 * gone, alpha: 1 - gone, flight });
+    });
+    const { side } = step;
+    const share = gliding ? ease(motion.progress / landingOf(step)) : 1;
     if (step.kind === "place") {
-      const landed = ease(progress / 0.8);
-      poses.set(step.house, { ...resting(geometry, step.house), scale: 1.45 - 0.45 * landed, alpha: landed });
+      const index = hand[side].length - 1;
+      const flight = { tray: this.trays[side], index, share: 1 - share };
+      const at = geometry.middleOf(step.house);
+      poses.set(step.house, { ...at, side, dog: hand[side][index], scale: 1.45 - 0.45 * share, alpha: share, flight });
     } else if (step.kind === "move") {
-      const share = ease(progress / (step.captures.length ? SLIDE : 0.9));
-      const [from, to] = [resting(geometry, step.from), resting(geometry, step.to)];
-      const mix = (part: keyof Pose): number => from[part] + (to[part] - from[part]) * share;
-      poses.set(step.from, {
-        x: mix("x"),
-        y: mix("y"),
-        tilt: mix("tilt"),
-        scale: 1 + share * (1 - share) * 0.4,
-        alpha: 1,
-      });
+      const [from, to] = [geometry.middleOf(step.from), geometry.middleOf(step.to)];
+      const mix = (axis: keyof Point): number => from[axis] + (to[axis] - from[axis]) * share;
+      poses.set(step.from, { side, x: mix("x"), y: mix("y"), scale: 1 + share * (1 - share) * 0.4 });
     }
     return poses;
   }
@@ -125,7 +169,7 @@ export class Painter {
     if (motion.step.kind === "move" && motion.progress < SLIDE) return;
     const gone = motion.gliding ? departure(motion) : 0;
     brush.globalAlpha = 1 - gone;
-    for (const house of leavers(motion)) {
+    for (const house of lossesOf(motion.step).houses) {
       circle(brush, geometry.middleOf(house), 0.44 + 0.12 * gone);
       stroke(brush, palette.warning, 0.07);
     }
@@ -133,11 +177,7 @@ export class Painter {
   }
 }
 
-function leavers({ step }: Motion): House[] {
-  return step.kind === "pay" || step.kind === "sacrifice" ? housesOf(step) : step.captures;
-}
-
 /** How far the leaving dogs have got, from 0 to 1. They linger first, so that the eye can find them. */
 function departure({ progress }: Motion): number {
-  return ease((progress - SLIDE - 0.08) / 0.45);
+  return ease((progress - SLIDE - 0.08) / 0.52);
 }
