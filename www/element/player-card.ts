@@ -47,6 +47,7 @@ export class PlayerCard {
     setText(this.level, ownLevel ? words.level(ownLevel) : "");
     setText(this.role, state.phase === "place" ? words.toPlace(left) : who ? words.sides[side] : "");
     setText(this.count, String(state.dogs[side].length + left));
+    element.classList.toggle("roleless", !this.role.textContent);
     element.classList.toggle("tagged", Boolean(given));
     element.classList.toggle("active", state.turn === side && !state.outcome);
   }

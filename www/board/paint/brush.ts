@@ -34,6 +34,16 @@ export function sheet(pixels: number, span: number, canvas = document.createElem
   return brush;
 }
 
+/** Centres a square image on a point. Copying whole pixels is many times faster than scaling them, without a GPU canvas. */
+export function stamp(brush: Brush, image: HTMLCanvasElement, { x, y }: Point, scale = 1, alpha = 1): void {
+  const [size, unit] = [image.width * scale, brush.getTransform().a];
+  brush.save();
+  brush.resetTransform();
+  brush.globalAlpha = alpha;
+  brush.drawImage(image, Math.round(x * unit - size / 2), Math.round(y * unit - size / 2), size, size);
+  brush.restore();
+}
+
 export function circle(brush: Brush, { x, y }: Point, radius: number): void {
   brush.beginPath();
   brush.arc(x, y, radius, 0, TAU);

@@ -7,7 +7,7 @@ import type { Drag } from "../grid.js";
 import { type Lineup, lossesOf } from "../lineup.js";
 import type { Scene } from "../scene.js";
 import { landingOf, type Motion, SLIDE } from "../timeline.js";
-import { circle, type Look, paletteOf, sheet, stroke } from "./brush.js";
+import { circle, type Look, paletteOf, sheet, stamp, stroke } from "./brush.js";
 import { paintDog } from "./dogs.js";
 import { type Flight, Flights } from "./flights.js";
 import { paintOverDogs, paintUnderDogs, type Surface } from "./marks.js";
@@ -17,6 +17,8 @@ import { Tray } from "./tray.js";
 const LARGEST_CANVAS = 2400;
 /** A dog that lies nearly upright. */
 const EMBLEM_DOG = 0;
+/** In the first frame a side's dogs share this many pictures, since painting 48 would delay it. */
+const FIRST_LOOKS = 4;
 
 /** A player's canvases: the side's dog, and the tray. */
 export type Card = Record<"emblem" | "tray", HTMLCanvasElement>;
@@ -78,33 +80,22 @@ export class Painter {
     const { kit } = this;
     if (!kit) return;
     const { brush, geometry } = kit;
-    // Copying whole pixels is many times faster than scaling or turning them, on a phone without a GPU canvas.
     const unit = kit.sand.width / geometry.span;
-    const stamp = (image: HTMLCanvasElement, { x, y }: Point, scale = 1, alpha = 1): void => {
-      const size = image.width * scale;
-      brush.save();
-      brush.resetTransform();
-      brush.globalAlpha = alpha;
-      brush.drawImage(image, Math.round(x * unit - size / 2), Math.round(y * unit - size / 2), size, size);
-      brush.restore();
-    };
-    // The dogs of an overlay are in no lineup.
-    const spriteOf = (
-      side: Side,
-      house: House,
-      dog = scene.lineup.board.get(house) ?? geometry.houses.indexOf(house),
-    ): HTMLCanvasElement => {
+    const spriteOf = (side: Side, house: House, inHand?: number): HTMLCanvasElement => {
+      // The dogs of an overlay are in no lineup.
+      const own = inHand ?? scene.lineup.board.get(house) ?? geometry.houses.indexOf(house);
+      const dog = this.firstFrame === "shown" || motion ? own : own % FIRST_LOOKS;
       kit[side][dog] ??= paintDog(side, dog, Math.round(unit) || 1, kit.palette);
       return kit[side][dog];
     };
-    stamp(kit.sand, { x: geometry.span / 2, y: geometry.span / 2 });
+    stamp(brush, kit.sand, { x: geometry.span / 2, y: geometry.span / 2 });
     paintUnderDogs(kit, scene);
 
     const moving = motion ? this.poses(geometry, scene.lineup, motion) : new Map<House, Pose>();
     for (const side of SIDES)
       for (const house of scene.dogs[side]) {
         if (house === drag?.from) moving.set(house, { ...drag.at, side, scale: 1.25 });
-        if (!moving.has(house)) stamp(spriteOf(side, house), geometry.middleOf(house));
+        if (!moving.has(house)) stamp(brush, spriteOf(side, house), geometry.middleOf(house));
       }
     paintOverDogs(kit, scene);
     const flights: Flight[] = [];
@@ -112,14 +103,14 @@ export class Painter {
       const [sprite, { flight }] = [spriteOf(pose.side, house, pose.dog), pose];
       if (motion?.gliding && flight?.tray.width && flight.share)
         flights.push({ ...flight, sprite, house: geometry.middleOf(house) });
-      else stamp(sprite, pose, pose.scale, pose.alpha);
+      else stamp(brush, sprite, pose, pose.scale, pose.alpha);
     }
     if (motion) this.ringLeavers(kit, motion);
     this.flights.show(flights, this.canvas, geometry.span);
     if (this.firstFrame === "shown") this.paintTrays(kit, scene.lineup, motion);
   }
 
-  /** The trays wait, so that the board is seen, and takes a tap, no later for them. */
+  /** The trays and each dog's own look wait, so that the board is seen no later for them. */
   private awaitFirstFrame(view: Window): void {
     this.firstFrame = "due";
     view.requestAnimationFrame(() =>

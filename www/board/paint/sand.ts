@@ -12,6 +12,7 @@ import {
   scatter,
   shade,
   sheet,
+  stamp,
   stroke,
   TAU,
 } from "./brush.js";
@@ -21,7 +22,9 @@ export const HOLLOW = 0.44;
 const TILES = 4;
 const GRAINS_IN_A_TILE = 312;
 
-function hollow(brush: Brush, x: number, y: number, palette: Palette): void {
+/** One house, to be copied to each. */
+function paintHollow(pixels: number, palette: Palette): HTMLCanvasElement {
+  const [brush, x, y] = [sheet(pixels, 1), 0.5, 0.5];
   if (!palette.flat) {
     // The sand pushed up round the edge catches the light from the top left.
     circle(brush, { x, y }, HOLLOW + 0.025);
@@ -33,6 +36,7 @@ function hollow(brush: Brush, x: number, y: number, palette: Palette): void {
   const bowl = brush.createRadialGradient(x + 0.1, y + 0.13, 0.1, x + 0.05, y + 0.07, HOLLOW + 0.1);
   if (palette.flat) stroke(brush, palette.ink, 0.025);
   else fill(brush, graded(bowl, [0, light(0.08)], [0.55, shade(0.02)], [0.8, shade(0.13)], [1, shade(0.36)]));
+  return brush.canvas;
 }
 
 /** The eight-pointed star of Maghrebi tiles: two squares, one turned. */
@@ -73,7 +77,8 @@ export function paintSand(pixels: number, geometry: Geometry, palette: Palette):
     const sun = brush.createRadialGradient(0.34 * span, 0.29 * span, 0.5, span / 2, span / 2, 0.8 * span);
     fill(brush, graded(sun, [0, light(0.12)], [0.6, light(0)], [1, shade(0.14)]));
   }
-  for (const { x, y } of geometry.houses.map((house) => geometry.middleOf(house))) hollow(brush, x, y, palette);
+  const hollow = paintHollow(Math.round(pixels / span) || 1, palette);
+  for (const house of geometry.houses) stamp(brush, hollow, geometry.middleOf(house));
   if (!palette.flat) grains(brush, pixels, span);
   centreStar(brush, geometry.middleOf(geometry.centre), palette.ink);
   for (let index = 0; index < geometry.size; index++) {
