@@ -1,11 +1,18 @@
 // Small drawing helpers. Everything is drawn in houses, on a context that is scaled to fit.
+import type { Pieces } from "../../shared/looks.js";
 import type { Point } from "../geometry.js";
 
 export type Brush = CanvasRenderingContext2D;
 
-export const COLOURS = ["sand", "hollow", "ink", "attacker", "defender", "mark", "warning", "glow"] as const;
+const COLOURS = ["sand", "hollow", "ink", "attacker", "defender", "mark", "warning", "glow"] as const;
 /** `flat` drops the shading, for high contrast. */
-export type Palette = Record<(typeof COLOURS)[number], string> & { flat: boolean };
+export type Look = { flat: boolean; pieces: Pieces };
+export type Palette = Record<(typeof COLOURS)[number], string> & Look;
+
+export function paletteOf(style: CSSStyleDeclaration, look: Look): Palette {
+  const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+  return { ...colours, ...look } as Palette;
+}
 
 export const TAU = 2 * Math.PI;
 
@@ -25,6 +32,16 @@ export function sheet(pixels: number, span: number, canvas = document.createElem
   brush.scale(pixels / span, pixels / span);
   brush.lineCap = brush.lineJoin = "round";
   return brush;
+}
+
+/** Centres a square image on a point. Copying whole pixels is many times faster than scaling them, without a GPU canvas. */
+export function stamp(brush: Brush, image: HTMLCanvasElement, { x, y }: Point, scale = 1, alpha = 1): void {
+  const [size, unit] = [image.width * scale, brush.getTransform().a];
+  brush.save();
+  brush.resetTransform();
+  brush.globalAlpha = alpha;
+  brush.drawImage(image, Math.round(x * unit - size / 2), Math.round(y * unit - size / 2), size, size);
+  brush.restore();
 }
 
 export function circle(brush: Brush, { x, y }: Point, radius: number): void {
