@@ -92,7 +92,7 @@ test("New game keeps the last choice of opponent and rules, whatever has been pl
   const page = await openSite("#/new");
   const chosen = async () => {
     await goTo(page, "#/new");
-    return [await page.locator("[name=opponent] :checked").textContent(), await page.inputValue("[name=chains]")];
+    return [await page.inputValue("[name=opponent]:checked"), await page.inputValue("[name=chains]")];
   };
   await page.check("[value=own]");
   await page.selectOption("[name=chains]", "none");
@@ -100,10 +100,10 @@ test("New game keeps the last choice of opponent and rules, whatever has been pl
   await press(page, "start");
   await playOn(page, "c4,e4", "play-computer");
   assert.deepEqual(await chosen(), adaptive);
-  await page.selectOption("[name=opponent]", "human");
+  await page.check("[name=opponent][value=human]");
   await press(page, "short-game");
   await page.waitForSelector(".board");
-  assert.deepEqual(await chosen(), ["A friend", "none"]);
+  assert.deepEqual(await chosen(), ["human", "none"]);
 });
 
 test("an element's New game keeps the rule set of its record", async () => {

@@ -37,8 +37,8 @@ function act(far, random) {
   const { match } = far;
   if (match.now.state.outcome) return;
   const roll = random(100);
-  if (far.asked && roll < 60)
-    far.answer(random(far.asked.kind === "draw" ? 4 : 3) < (far.asked.kind === "draw" ? 1 : 2));
+  if (far.friendsRequest && roll < 60)
+    far.answer(random(far.friendsRequest.kind === "draw" ? 4 : 3) < (far.friendsRequest.kind === "draw" ? 1 : 2));
   else if (roll < 10) far.request("takeback");
   else if (roll < 13) far.request("draw");
   else if (roll < 14) match.change("resign", (game) => game.resign(far.state.side));

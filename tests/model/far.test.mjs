@@ -35,7 +35,7 @@ test("a phone holds one seat: it cannot play, undo or branch for the other, or u
   assert.deepEqual([a.table.undo(), b.table.undo(), a.steps], [false, false, "c4 e4 d3 d5 b5 f3"]);
   tap(b.table, "a1", "a2");
   assert.deepEqual(
-    [b.far.hasUnsealed, b.table.undo(), b.table.undo(), b.table.undo(), b.far.hasUnsealed],
+    [b.far.hasUndoableTurn, b.table.undo(), b.table.undo(), b.table.undo(), b.far.hasUndoableTurn],
     [true, true, true, false, false],
   );
 });
@@ -63,7 +63,7 @@ test("a message that plays my turn, rewrites or shortens the game, or changes it
 test("resigning after my own turn is my resignation; the friend's phone stores it, for good", () => {
   const { a, b } = pair();
   a.table.resign();
-  assert.equal(a.far.owes, true);
+  assert.equal(a.far.hasUnsent, true);
   const last = a.far.write();
   b.open(last);
   b.reload();
@@ -110,7 +110,7 @@ test("a take-back and a draw are requests, which the other accepts, declines or 
   exchange();
   b.far.answer(false);
   exchange();
-  assert.deepEqual([a.far.asking, a.steps], [undefined, "c4 e4 d3 d5 b5 f3"]);
+  assert.deepEqual([a.far.ownRequest, a.steps], [undefined, "c4 e4 d3 d5 b5 f3"]);
   a.far.request("takeback");
   exchange();
   b.far.answer(true);
@@ -121,7 +121,7 @@ test("a take-back and a draw are requests, which the other accepts, declines or 
   a.far.request("draw");
   exchange();
   a.open(b.play("b1 b2"));
-  assert.deepEqual([a.far.asking, b.far.asked, a.outcome], [undefined, undefined, null]);
+  assert.deepEqual([a.far.ownRequest, b.far.friendsRequest, a.outcome], [undefined, undefined, null]);
   b.far.request("draw");
   exchange();
   a.far.answer(true);
@@ -138,7 +138,7 @@ test("of two take-backs that cross the Attacker's is answered first, and an old 
   for (const phone of [a, b]) phone.far.answer(true);
   assert.deepEqual([b.open(a.far.write()), a.open(b.far.write())], ["same", "ahead"]);
   a.tab.importBackup(backup);
-  assert.deepEqual([a.browser.lines(), b.steps, a.far.asked], [["1. c4,e4 d3,d5"], "c4 e4 d3 d5", undefined]);
+  assert.deepEqual([a.browser.lines(), b.steps, a.far.friendsRequest], [["1. c4,e4 d3,d5"], "c4 e4 d3 d5", undefined]);
 });
 
 test("a rematch swaps the seats and keeps the rules and the score, whoever begins it", () => {
@@ -213,7 +213,7 @@ test("a take-back can be asked only to the start of one of the asker's turns", (
     const { a, b } = pair();
     const request = { kind: "takeback", n: 1, epoch: 0, to };
     b.open(forged(a.far.write(), (message) => Object.assign(message.voice, { request })));
-    return b.far.asked;
+    return b.far.friendsRequest;
   });
   assert.deepEqual(asked, [0, 4]);
 });
@@ -227,7 +227,7 @@ test("of two rooms chosen at once the Attacker's holds, and relays that are new 
     phone.far.enterRoom({ secret: `secret-${name}`, relays: [`wss://${name}.example`] }, name, name.repeat(64));
   a.open(b.far.write());
   b.open(a.far.write());
-  const roomOf = ({ far: { state } }) => [state.live.secret, model.isLive(state), model.meetsFriend(state)];
+  const roomOf = ({ far: { state } }) => [state.live.secret, model.isLive(state), model.sharesRoom(state)];
   assert.deepEqual(
     [roomOf(a), roomOf(b)],
     [

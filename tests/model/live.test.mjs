@@ -72,9 +72,9 @@ test("turns, requests and presence pass, and the relay sees neither names nor th
   assert.equal(b.steps, "", "half a turn is not sent");
   a.current.match.play("e4");
   await agreeing("c4 e4", b);
-  await until(() => !a.far.owes);
+  await until(() => !a.far.hasUnsent);
   a.far.request("takeback");
-  await until(() => b.far.asked);
+  await until(() => b.far.friendsRequest);
   b.far.answer(true);
   await agreeing("", a, b);
   b.connection.close();
@@ -97,7 +97,7 @@ test("the two need never be online together", async () => {
     connect(phone, [url]);
     await agreeing(seen, phone);
     phone.play(steps);
-    await until(() => !phone.far.owes);
+    await until(() => !phone.far.hasUnsent);
     phone.connection.close();
   };
   const [a, b] = [connect(new Phone().invite(), [url]), new Phone()];
@@ -112,10 +112,10 @@ test("the two need never be online together", async () => {
 test("the first to accept takes the seat, and anyone later watches, whether or not the host is there", async () => {
   const a = connect(new Phone().invite(), [(await relay()).url]);
   const invitation = a.far.write();
-  await until(() => !a.far.owes);
+  await until(() => !a.far.hasUnsent);
   a.connection.close();
   const b = guest(invitation, "Badr");
-  await until(() => !b.far.owes && sent.some((text) => text.includes(b.far.state.voice.key)));
+  await until(() => !b.far.hasUnsent && sent.some((text) => text.includes(b.far.state.voice.key)));
   await pause(200);
   const early = guest(invitation, "Early");
   await until(() => early.far.state.watching);
@@ -179,7 +179,7 @@ test("with its only relay dead the game goes on by links, and live again when th
   await until(() => a.connection.reach === "unreachable" && b.connection.reach === "unreachable");
   b.open(a.play("c4 e4"));
   b.play("d3 d5");
-  assert.equal(b.far.owes, true);
+  assert.equal(b.far.hasUnsent, true);
   await relay({ port: first.port });
   await agreeing("c4 e4 d3 d5", a);
 });
@@ -198,21 +198,21 @@ test("a turn that a relay has taken still goes as a link until the friend is in 
   a.open(b.play("d3 d5"));
   const link = connect(a, [(await relay()).url]).play("a1 a2");
   await onRelay(a);
-  assert.equal(a.far.owes, true);
+  assert.equal(a.far.hasUnsent, true);
   b.open(link);
   connect(b);
-  await until(() => !a.far.owes);
+  await until(() => !a.far.hasUnsent);
 });
 
 test("once the friend has switched to links, my turns must go as links, even one sent before I knew", async () => {
   const { a, b } = await seated([(await relay()).url]);
   b.connection.close();
   a.play("c4 e4");
-  await until(() => !a.far.owes);
+  await until(() => !a.far.hasUnsent);
   b.far.leaveRoom(true);
   a.open(b.far.write());
   await onRelay(a);
-  assert.deepEqual([a.far.owes, b.steps, model.meetsFriend(a.far.state)], [true, "", false]);
+  assert.deepEqual([a.far.hasUnsent, b.steps, model.sharesRoom(a.far.state)], [true, "", false]);
 });
 
 test("a seat claimed in another browser goes by link until the friend has accepted it, and then live", async () => {
@@ -222,8 +222,8 @@ test("a seat claimed in another browser goes by link until the friend has accept
   other.open(a.play("c4 e4"), true);
   const link = connect(other).play("d3 d5");
   await onRelay(other);
-  assert.deepEqual([other.far.owes, a.steps, a.open(link), a.open(link, true)], [true, "c4 e4", "moved", "ahead"]);
-  await until(() => !other.far.owes);
+  assert.deepEqual([other.far.hasUnsent, a.steps, a.open(link), a.open(link, true)], [true, "c4 e4", "moved", "ahead"]);
+  await until(() => !other.far.hasUnsent);
   a.play("a1 a2");
   await agreeing("c4 e4 d3 d5 a1 a2", other);
 });
@@ -240,10 +240,10 @@ test("a rematch must go as a link until the friend has joined it", async () => {
   rematch(b);
   b.play("c4 e4");
   await onRelay(b);
-  assert.equal(b.far.owes, true);
+  assert.equal(b.far.hasUnsent, true);
   rematch(a);
   await agreeing("c4 e4", a);
-  await until(() => !b.far.owes && !a.far.owes);
+  await until(() => !b.far.hasUnsent && !a.far.hasUnsent);
 });
 
 test("closing one of two tabs leaves a player present", async () => {
@@ -286,9 +286,9 @@ test("a relay that limits us is backed off from, and then sent only the latest m
     a.far.rename(name);
     await pause(10);
   }
-  assert.deepEqual([offered, a.far.owes], [[true], true]);
+  assert.deepEqual([offered, a.far.hasUnsent], [[true], true]);
   limited = false;
-  await until(() => !a.far.owes);
+  await until(() => !a.far.hasUnsent);
   assert.deepEqual(offered, [true, false]);
 });
 
@@ -300,9 +300,9 @@ test("a relay that can be read but takes no message is found out", async () => {
   });
   const a = connect(new Phone().invite(), [url]);
   await until(() => a.connection.held);
-  assert.deepEqual([a.connection.reach, a.far.owes], ["connected", true]);
+  assert.deepEqual([a.connection.reach, a.far.hasUnsent], ["connected", true]);
   paid = true;
-  await until(() => !a.connection.held && !a.far.owes);
+  await until(() => !a.connection.held && !a.far.hasUnsent);
 });
 
 test("a real relay's rate limit delays a message and loses none", async () => {

@@ -69,7 +69,7 @@ test("a message of version 3, and the far game that it is written to", () => {
   assert.deepEqual(JSON.parse(JSON.stringify(read)), envelope);
   const tab = new Browser(siteStorage).open();
   assert.deepEqual([tab.farGames.open(message), tab.games.current().match.game.record()], ["ahead", record]);
-  assert.equal(tab.games.current().far.asked.kind, "draw");
+  assert.equal(tab.games.current().far.friendsRequest.kind, "draw");
 });
 
 const second = JSON.parse(projectFile("tests/data/released/release-2.json"));
@@ -85,7 +85,7 @@ function assertWhole(tab, { games, analysis }) {
   const analyses = entries.filter(({ isAnalysis }) => isAnalysis).map(({ record }) => record);
   assert.deepEqual(analyses, analysis ? [analysis.record] : []);
   assert.equal(entries.length, Object.keys(games).length + analyses.length);
-  assert.deepEqual([tab.library.unreadable(), [...tab.storage.troubles]], [[], []]);
+  assert.deepEqual([tab.library.unreadable(), [...tab.storage.problems]], [[], []]);
 }
 
 test("the second release's storage and backups open whole, and its backup adds nothing to its storage", () => {

@@ -107,7 +107,7 @@ test("an unknown, missing or bad field costs nothing else", () => {
   const [settings, game] = Object.values(browser.storage).map((text) => JSON.parse(text));
   assert.deepEqual(settings, { version: 1, theme: "dark", speed: "warp", confetti: true, sound: false });
   assert.deepEqual(
-    [game.venue, game.level, browser.lines(), [...tab.storage.troubles]],
+    [game.venue, game.level, browser.lines(), [...tab.storage.problems]],
     ["Gafsa", 3, ["1. c4,e4"], []],
   );
 });
@@ -141,7 +141,7 @@ test("what a later release wrote is left exactly as it is", () => {
   for (const [key, text] of Object.entries(later)) assert.equal(browser.storage[key], text);
   assert.deepEqual([tab.settings.get().theme, tab.settings.get().sound], ["dark", false]);
   assert.match(browser.storage[tab.games.current().key], /a1,g7/);
-  assert.deepEqual([...tab.storage.troubles, ...element.storage.troubles], ["newer", "newer"]);
+  assert.deepEqual([...tab.storage.problems, ...element.storage.problems], ["newer", "newer"]);
   tab.games.current().leave();
 });
 
@@ -165,7 +165,7 @@ test("data that cannot be read is set aside and reported, and stays put while th
     tap(tab.games.current().table, "c4");
     const stored = Object.values(browser.storage);
     assert.ok(Object.values(unreadable).every((text) => stored.includes(text)));
-    assert.deepEqual([[...tab.storage.troubles], tab.storage.keys("kharbga:aside:").length], [["setAside"], 3]);
+    assert.deepEqual([[...tab.storage.problems], tab.storage.keys("kharbga:aside:").length], [["setAside"], 3]);
   }
 });
 

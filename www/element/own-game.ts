@@ -86,8 +86,8 @@ export class OwnGame {
       this.stallError && words.badAttribute(stall.join(" ")),
       this.badStart && words.badAttribute(written(element, element.hasAttribute("start") ? "start" : "exercise")),
       this.sourceError && wordError(this.sourceError, words),
-      (kept?.storage.unsavedKeys.length || kept?.storage.troubles.has("newer")) && words.notSaved,
-      kept?.storage.troubles.has("setAside") && words.setAside,
+      (kept?.storage.unsavedKeys.length || kept?.storage.problems.has("newer")) && words.notSaved,
+      kept?.storage.problems.has("setAside") && words.setAside,
     ].filter((line) => typeof line === "string");
   }
 

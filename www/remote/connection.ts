@@ -5,7 +5,7 @@ import { LinkError } from "./code.js";
 import type { FarGame } from "./far-game.js";
 import { playerOf } from "./far-state.js";
 import { decodeMessage, type Message, type Room } from "./message.js";
-import { meetsFriend } from "./room.js";
+import { sharesRoom } from "./room.js";
 import type { Network, Presence, Transport } from "./transport.js";
 
 /** Two heartbeats may be missed, since a relay that limits us holds them back first. */
@@ -82,7 +82,7 @@ export class Connection {
     if (this.closing.signal.aborted || !this.caughtUp || far.state.watching) return;
     this.sync();
     this.markDelivered();
-    if (published?.seq === far.state.voice.seq && !far.hasUnsealed) return;
+    if (published?.seq === far.state.voice.seq && !far.hasUndoableTurn) return;
     const text = far.write();
     this.published = { text, seq: far.state.voice.seq };
     this.deliveryTimer ??= setTimeout(() => this.setHeld(true), DELIVERY_TIMEOUT_MS);
@@ -98,7 +98,7 @@ export class Connection {
 
   private markDelivered(): void {
     const { far, published } = this;
-    if (published?.delivered && meetsFriend(far.state)) far.markSent(published.seq);
+    if (published?.delivered && sharesRoom(far.state)) far.markSent(published.seq);
   }
 
   private onDelivered(text: string): void {
@@ -122,7 +122,7 @@ export class Connection {
     const [first] = this.claimants.values();
     if (!far.state.seated && !far.state.claimed) {
       if (first) this.read(first, (message) => far.watch(message.voice, message));
-      else far.note({ claimed: true });
+      else far.update({ claimed: true });
     }
     this.send();
   }

@@ -15,7 +15,7 @@ import {
   type Room,
   stepsOnly,
 } from "./message.js";
-import { isLive, listeningOf, meetsFriend, roomAfter } from "./room.js";
+import { isLive, listeningOf, sharesRoom, roomAfter } from "./room.js";
 
 const REMOTE: Seat = { kind: "remote" };
 
@@ -31,7 +31,7 @@ function afterMessage(state: FarState, message: Message): FarState {
   const after = { ...state, ...received, ...roomAfter(state, message) };
   if (watching) return after;
   // What we left on a relay is lost on a friend who turns out not to be there.
-  const missed = meetsFriend(state) && !meetsFriend(after) && (message.peer?.seq ?? 0) < voice.seq;
+  const missed = sharesRoom(state) && !sharesRoom(after) && (message.peer?.seq ?? 0) < voice.seq;
   // Whoever else opened the link learns from our next message that the seat is taken.
   const seq = message.voice.key === peer?.key ? voice.seq : nextSeq(voice.seq);
   return { ...after, voice: { ...voice, seq }, owed: state.owed || missed };
@@ -51,25 +51,25 @@ export class FarGame {
   }
 
   /** Whether the friend has yet to be sent something: a finished turn, a request, an answer or a resignation. */
-  get owes(): boolean {
-    return !this.state.watching && (this.state.owed || this.hasUnsealed);
+  get hasUnsent(): boolean {
+    return !this.state.watching && (this.state.owed || this.hasUndoableTurn);
   }
 
   /** Whether a turn of ours is finished, and can still be undone. */
-  get hasUnsealed(): boolean {
+  get hasUndoableTurn(): boolean {
     return this.sendable > this.state.sealed;
   }
 
   /** Our request, while it waits for an answer. */
-  get asking(): Request | undefined {
+  get ownRequest(): Request | undefined {
     return this.openRequest(this.state.side);
   }
 
   /** The friend's request, while it waits for ours. Of two take-backs that cross, the Attacker's is answered first. */
-  get asked(): Request | undefined {
+  get friendsRequest(): Request | undefined {
     const { side, watching } = this.state;
     const request = watching ? undefined : this.openRequest(otherSide(side));
-    const yields = request?.kind === "takeback" && side === "attacker" && this.asking?.kind === "takeback";
+    const yields = request?.kind === "takeback" && side === "attacker" && this.ownRequest?.kind === "takeback";
     return yields ? undefined : request;
   }
 
@@ -99,7 +99,7 @@ export class FarGame {
 
   /** The message with this `seq` is on its way. */
   markSent(seq: number): void {
-    if (this.state.owed && seq === this.state.voice.seq) this.note({ owed: false });
+    if (this.state.owed && seq === this.state.voice.seq) this.update({ owed: false });
   }
 
   /** Takes a message in, if it passes the checks. `allowNewDevice` allows the friend to have changed browser. */
@@ -118,7 +118,7 @@ export class FarGame {
     if (!state.watching && state.peer && state.peer.device !== message.voice.device && !allowNewDevice) return "moved";
     const progress = status === "ahead" ? { epoch: message.epoch, sealed: message.game.stepCount() } : {};
     const seated = state.seated || Boolean(holder);
-    this.note({ ...afterMessage(state, message), ...progress, seated }, status === "ahead" ? message.game : undefined);
+    this.update({ ...afterMessage(state, message), ...progress, seated }, status === "ahead" ? message.game : undefined);
     return status;
   }
 
@@ -126,18 +126,18 @@ export class FarGame {
     this.seal();
     const { voice, epoch, sealed } = this.state;
     const to = kind === "draw" ? sealed : this.takeBackTarget;
-    if (to === undefined || this.asking || this.match.now.state.outcome) return;
+    if (to === undefined || this.ownRequest || this.match.now.state.outcome) return;
     this.updatePlayer({ request: { kind, n: nextSeq(voice.seq), epoch, to } });
   }
 
   answer(yes: boolean): void {
-    const { asked, state } = this;
-    if (!asked) return;
-    const voice = { ...state.voice, seq: nextSeq(state.voice.seq), answer: { kind: asked.kind, n: asked.n, yes } };
-    if (!yes || asked.kind === "draw") this.note({ voice, owed: true });
+    const { friendsRequest: request, state } = this;
+    if (!request) return;
+    const voice = { ...state.voice, seq: nextSeq(state.voice.seq), answer: { kind: request.kind, n: request.n, yes } };
+    if (!yes || request.kind === "draw") this.update({ voice, owed: true });
     else
-      borrow(stepsOnly(this.match.game, asked.to), (game) =>
-        this.note({ voice, owed: true, epoch: state.epoch + 1, sealed: asked.to }, game),
+      borrow(stepsOnly(this.match.game, request.to), (game) =>
+        this.update({ voice, owed: true, epoch: state.epoch + 1, sealed: request.to }, game),
       );
   }
 
@@ -150,7 +150,7 @@ export class FarGame {
     if (this.state.watching) return;
     if (change.resigned) this.seal();
     const { voice, owed } = this.state;
-    this.note({ voice: { ...voice, ...change, seq: nextSeq(voice.seq) }, owed: owed || urgent });
+    this.update({ voice: { ...voice, ...change, seq: nextSeq(voice.seq) }, owed: owed || urgent });
   }
 
   /** Plays live from now on. A friend who is not in the room has to be told of it by link. */
@@ -158,13 +158,13 @@ export class FarGame {
     const { voice, owed, watching } = this.state;
     const entered = { ...this.state, live, signer, offline: false, unagreed: false };
     const signed = { ...entered, voice: { ...voice, key, seq: nextSeq(voice.seq) } };
-    this.note(watching ? entered : { ...signed, owed: owed || !meetsFriend(signed) });
+    this.update(watching ? entered : { ...signed, owed: owed || !sharesRoom(signed) });
   }
 
   /** Goes on by links. If the connection is open, its last message tells the friend so. */
   leaveRoom(urgent: boolean): void {
     const { voice, owed, watching } = this.state;
-    this.note({
+    this.update({
       offline: true,
       ...(!watching && { voice: { ...voice, seq: nextSeq(voice.seq) }, owed: owed || urgent }),
     });
@@ -173,19 +173,19 @@ export class FarGame {
   /** A watcher claims the seat, as its player in another browser. */
   claim(): void {
     const unknown = { signer: undefined, listening: undefined };
-    this.note({ watching: false, seated: true, voice: claimedPlayer(this.state.voice), ...unknown });
+    this.update({ watching: false, seated: true, voice: claimedPlayer(this.state.voice), ...unknown });
     this.match.seat(farSeats(this.state));
   }
 
   /** Gives the seat up to `holder`, who was there first, and takes the game as either of the two has written it. */
   watch(holder: PlayerInfo, { side, voice, game, epoch }: Message): void {
     const peer = side === this.state.side ? this.state.peer : voice;
-    this.note({ watching: true, voice: holder, peer, epoch, sealed: game.stepCount(), owed: false }, game);
+    this.update({ watching: true, voice: holder, peer, epoch, sealed: game.stepCount(), owed: false }, game);
     this.match.seat(farSeats(this.state));
   }
 
   /** Changes the state and updates the match to agree with it, using the steps of `game` if there is one. */
-  note(change: Partial<FarState>, game?: Game): void {
+  update(change: Partial<FarState>, game?: Game): void {
     const { match } = this;
     const state = { ...this.state, ...change };
     // Steps that were never sent go when the game ends without them.

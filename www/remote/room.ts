@@ -14,7 +14,7 @@ export function isLive({ live, signer, offline, unagreed }: FarState): boolean {
 }
 
 /** If not, a message that a relay has taken must still go as a link. An invitation names the room itself. */
-export function meetsFriend(state: FarState): boolean {
+export function sharesRoom(state: FarState): boolean {
   const { live, voice, peer, listening } = state;
   if (!isLive(state) || !peer) return isLive(state);
   return (

@@ -43,10 +43,10 @@ function write(storage: () => WebStorage, key: string, text: string | null): voi
 export class SafeStorage {
   /** Another tab may have changed something. */
   readonly refreshes = new Emitter();
-  /** `unsavedKeys`, `troubles` or what is stored may have changed. */
+  /** `unsavedKeys`, `problems` or what is stored may have changed. */
   readonly changes = new Emitter();
   /** Something could not be read, or was written by a later release and so is left alone. */
-  readonly troubles = new Set<"setAside" | "newer">();
+  readonly problems = new Set<"setAside" | "newer">();
   private readonly unsaved: Map<string, Unsaved>;
 
   constructor(private readonly options: StorageOptions) {
@@ -104,9 +104,9 @@ export class SafeStorage {
     return !this.unsaved.has(aside);
   }
 
-  report(trouble: "setAside" | "newer"): void {
-    if (this.troubles.has(trouble)) return;
-    this.troubles.add(trouble);
+  report(problem: "setAside" | "newer"): void {
+    if (this.problems.has(problem)) return;
+    this.problems.add(problem);
     this.changes.emit();
   }
 

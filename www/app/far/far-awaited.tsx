@@ -18,15 +18,15 @@ export function FarAwaited({ view }: { view: FarView }): VNode {
             <Button action="join-live" kind="primary" onClick={() => view.playLive()}>
               {t.playLive}
             </Button>
-            <Button action="stay-offline" onClick={() => far.note({ offline: true })}>
+            <Button action="stay-offline" onClick={() => far.update({ offline: true })}>
               {t.byLinks}
             </Button>
           </div>
         </div>
       )}
-      {asked && far.asked && (
+      {asked && far.friendsRequest && (
         <div slot="controls-start" class="row asked awaited">
-          <span>{requestText(far, far.asked)}</span>
+          <span>{requestText(far, far.friendsRequest)}</span>
           <Button action="grant" kind="primary" onClick={() => far.answer(true)}>
             {boardWords().accept}
           </Button>

@@ -3,7 +3,7 @@ import { randomName } from "../../remote/code.js";
 import { Connection } from "../../remote/connection.js";
 import type { FarGame } from "../../remote/far-game.js";
 import { isRelay } from "../../remote/message.js";
-import { isLive, meetsFriend } from "../../remote/room.js";
+import { isLive, sharesRoom } from "../../remote/room.js";
 import type { Network } from "../../remote/transport.js";
 import { make } from "../../shared/dom.js";
 import { Emitter } from "../../shared/emitter.js";
@@ -75,7 +75,7 @@ export function connectionState(
 export function reachesFriend(far: FarGame): boolean {
   const connection = connectionState(far);
   return Boolean(
-    connection && connection.reach !== "unreachable" && !connection.held && far.state.peer && meetsFriend(far.state),
+    connection && connection.reach !== "unreachable" && !connection.held && far.state.peer && sharesRoom(far.state),
   );
 }
 

@@ -32,7 +32,7 @@ export function openMessage(message: Message, sure: boolean): Arrival {
   const arrival = farGames.open(message, sure);
   const welcome = LEADS_TO_GAME.find((kind) => kind === arrival);
   if (welcome) {
-    games.current().announce(welcome);
+    games.current().setArrival(welcome);
     toGame();
   }
   return arrival;

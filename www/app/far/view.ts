@@ -31,7 +31,7 @@ export class FarView {
   /** The link that was just sent, while it is still the latest. */
   get sent(): { link: string; how: Delivery } | undefined {
     const { far, lastSent } = this;
-    return lastSent.value?.seq === far.state.voice.seq && !far.hasUnsealed ? lastSent.value : undefined;
+    return lastSent.value?.seq === far.state.voice.seq && !far.hasUndoableTurn ? lastSent.value : undefined;
   }
 
   /** A component that calls this is drawn again when the game or its connection changes. */
@@ -43,10 +43,10 @@ export class FarView {
     const { outcome, turn } = far.match.now.state;
     const live = connectionState(far);
     // A first link is worth sending only with the first turn in it, if that is ours.
-    const early = !peer?.seq && (!live || peer) && !outcome && turn === side && !far.asking;
+    const early = !peer?.seq && (!live || peer) && !outcome && turn === side && !far.ownRequest;
     // To send a turn is to decline, so the two are never shown together.
-    const asked = Boolean(far.asked) && !far.hasUnsealed;
-    const mustSend = far.owes && !reachesFriend(far) && !early && !asked;
+    const asked = Boolean(far.friendsRequest) && !far.hasUndoableTurn;
+    const mustSend = far.hasUnsent && !reachesFriend(far) && !early && !asked;
     const invited = Boolean(far.state.live) && !live && !offline;
     return { live, invited, asked, mustSend, maySendAgain: !watching && !early && !mustSend };
   }

@@ -3,7 +3,7 @@ import type { Side, Turn } from "kharbga";
 import type { FarGame } from "../../remote/far-game.js";
 import type { FarState } from "../../remote/far-state.js";
 import type { PlayerInfo, Request } from "../../remote/message.js";
-import { meetsFriend } from "../../remote/room.js";
+import { sharesRoom } from "../../remote/room.js";
 import { isolateName } from "../../shared/plural.js";
 import { boardWords, words } from "../language.js";
 import { connectionState } from "./live.js";
@@ -43,7 +43,7 @@ export function newsText(far: FarGame): string {
   const { count, state } = far.match.now;
   if (watching) return !state.outcome ? t.watching : voice.rematch || peer?.rematch ? t.watchRematch : "";
   if (state.outcome) return peer?.rematch ? t.wantsRematch(friendName(far.state)) : "";
-  if (far.asking) return t.asking[far.asking.kind];
+  if (far.ownRequest) return t.asking[far.ownRequest.kind];
   const { request } = voice;
   const answer = peer?.answer;
   if (!request || answer?.n !== request.n) return "";
@@ -60,8 +60,8 @@ export function connectionText(far: FarGame): string {
   if (live.rewritten) return t.arrivals.rewritten;
   if (live.reach !== "connected") return t[live.reach];
   if (state.watching) return "";
-  if (live.held && far.owes) return t.held;
+  if (live.held && far.hasUnsent) return t.held;
   if (!state.peer?.key) return t.notJoined;
-  if (!meetsFriend(state)) return state.peer.seq ? t.needsLinks(name) : t.awaitingRematch(name);
+  if (!sharesRoom(state)) return state.peer.seq ? t.needsLinks(name) : t.awaitingRematch(name);
   return live.present ? t.present(name) : t.absent(name);
 }

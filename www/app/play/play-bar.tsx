@@ -26,7 +26,7 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
   const { outcome } = match.now.state;
   const more = page.value === "more";
   const mayAsk = far && !far.state.watching && !outcome;
-  const cannotAsk = Boolean(far?.asking || far?.asked) || !far?.state.peer;
+  const cannotAsk = Boolean(far?.ownRequest || far?.friendsRequest) || !far?.state.peer;
   const turnTo = (next: BarPage): void => {
     page.value = next;
   };
@@ -67,7 +67,7 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
             action="ask-takeback"
             icon="back"
             hidden={more}
-            disabled={cannotAsk || far.hasUnsealed || far.takeBackTarget === undefined}
+            disabled={cannotAsk || far.hasUndoableTurn || far.takeBackTarget === undefined}
             onClick={() => far.request("takeback")}
           >
             {t.far.takeBack}

@@ -1,7 +1,7 @@
 import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { paintHeap } from "../../board/paint/heap.js";
+import { paintHeap } from "../../board/heap.js";
 import { shownTheme } from "../state/device.js";
 import { settings } from "../state/site.js";
 

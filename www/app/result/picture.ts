@@ -1,5 +1,5 @@
 // A finished game as a picture to send: the result, the last position and the heaps.
-import { paintHeap } from "../../board/paint/heap.js";
+import { paintHeap } from "../../board/heap.js";
 import type { Character } from "../../play/characters.js";
 import { make } from "../../shared/dom.js";
 import { otherSide, SIDES } from "../../shared/games.js";

@@ -65,7 +65,7 @@ export function ResultCard({ game }: { game: CurrentGame }): VNode {
       </div>
       <div class="row">
         {/* The friend cannot begin the next game without this one's result. */}
-        <Button action="rematch" kind="primary" disabled={far?.owes} onClick={startRematch}>
+        <Button action="rematch" kind="primary" disabled={far?.hasUnsent} onClick={startRematch}>
           {t.rematch}
         </Button>
         <Button action="review" onClick={() => go(address.review(encodeGame(match.game), viewpointIn(details)), game.key)}>

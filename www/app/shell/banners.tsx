@@ -13,8 +13,8 @@ export function Banners(): VNode {
   track(store.storage.changes);
   track(games.switches);
   const t = words();
-  const { unsavedKeys, troubles } = store.storage;
-  const update = troubles.has("newer") ? "newer" : updateReady.value && "updated";
+  const { unsavedKeys, problems } = store.storage;
+  const update = problems.has("newer") ? "newer" : updateReady.value && "updated";
   return (
     <>
       {unsavedKeys.length > 0 && (
@@ -25,7 +25,7 @@ export function Banners(): VNode {
           <LinkButton href={address.games}>{t.freeSpace}</LinkButton>
         </Banner>
       )}
-      {troubles.has("setAside") && (
+      {problems.has("setAside") && (
         <Banner name="setAside">
           <LinkButton href={address.games}>{t.games.title}</LinkButton>
         </Banner>

@@ -97,7 +97,7 @@ export class CurrentGame {
     return entries.length > 0 ? library.known([this.record], entries).get(this.record) : undefined;
   }
 
-  announce(arrival: "ahead" | "behind" | "same" | "older" | "own"): void {
+  setArrival(arrival: "ahead" | "behind" | "same" | "older" | "own"): void {
     const answered = this.match.now.state.turn !== this.details.side;
     this.unseen = arrival === "ahead" || (arrival === "same" && !answered);
     this.arrival = arrival === "older" || arrival === "own" || (arrival === "same" && answered) ? arrival : undefined;

@@ -1,7 +1,7 @@
 // Which game this tab is playing, and the ways to another. None of them replaces a saved game.
 import { Game, type Side } from "../../index.js";
 import { GRACE } from "../../play/offers.js";
-import { adaptedLevel } from "../../play/results.js";
+import { adaptedLevel, isFindingLevel } from "../../play/results.js";
 import { opensMatch, type Score } from "../../play/score.js";
 import { type Choice, DEFAULT_PLAYERS, type Players } from "../../play/seats.js";
 import { Emitter } from "../../shared/emitter.js";
@@ -12,6 +12,7 @@ import { openSaved } from "../../store/saved-game.js";
 import { readDetails } from "../../store/site/details.js";
 import type { SiteStore } from "../../store/site/index.js";
 import { newKey } from "../../store/site/keys.js";
+import { firstLevel } from "../../store/site/settings.js";
 import { CurrentGame, TAB_KEY } from "./current-game.js";
 
 export type NewGame = Choice & { ruleSet?: RuleSet };
@@ -53,14 +54,16 @@ export class GameManager {
   /** Starts a game. The game before stays in the library. */
   begin(choice: NewGame, position?: string, score: Score = [0, 0]): CurrentGame {
     const { adaptive, opponent, side } = choice;
-    const level = adaptive && opensMatch(score) ? adaptedLevel(this.store.results.get()) : choice.level;
+    const results = this.store.results.get();
+    const adapts = adaptive && (opensMatch(score) || isFindingLevel(results));
+    const level = adapts ? adaptedLevel(results, firstLevel(this.store.settings.get())) : choice.level;
     const key = newKey();
     const game = new Game({ position, rules: this.store.rulesFor(choice.ruleSet) });
     const quick = Boolean(position);
     return this.open(key, game, { opponent, side, level, adaptive, score, quick, resultKey: key, silentUntil: GRACE });
   }
 
-  /** Swaps the sides, under the same rule set. The second game of a match keeps the level and any ready-made placement of the first. */
+  /** Swaps the sides, under the same rule set. The second game of a match keeps a settled level and any ready-made placement of the first. */
   rematch(readyMade: ReadyMade): CurrentGame {
     const { details, score, match } = this.current();
     const ruleSet = ruleSetOf(match.now.state.rules);

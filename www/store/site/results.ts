@@ -22,6 +22,8 @@ export const RESULTS: Format<Results> = {
   }),
 };
 
+/** Of two endings of one game, the first stands. */
 export function mergeResults(own: Results, other: Results): Results {
-  return { games: { ...other.games, ...own.games } };
+  const all = [...Object.entries(other.games), ...Object.entries(own.games)];
+  return { games: Object.fromEntries(all.sort(([, first], [, second]) => second.ended - first.ended)) };
 }
