@@ -116,9 +116,9 @@ test("a sacrifice and its payment", async () => {
 test("a blockade counts down until it is opened", async () => {
   const page = await friends(BLOCKADE);
   await tap(page, "g4", "f4");
-  await says(page, "the Defender waits. 20 turns left");
+  await says(page, "the Attacker loses unless it lets the Defender out within 20 turns");
   await tap(page, "f4", "f5");
-  await says(page, "19 turns left");
+  await says(page, "within 19 turns");
   await tap(page, "b1", "c1");
   await says(page, "Defender to play");
 });
