@@ -23,14 +23,32 @@ export function turnsOf(game) {
   );
 }
 
+const beside = (house, files, ranks) => String.fromCharCode(house.charCodeAt(0) + files) + (Number(house[1]) + ranks);
+const lines = (house) => [
+  [beside(house, -1, 0), beside(house, 1, 0)],
+  [beside(house, 0, -1), beside(house, 0, 1)],
+];
+
+/** The Defender's dogs that the Attacker's could never touch, walking and capturing for as long as they liked. */
+export function untouchable(game) {
+  const { attacker, defender } = game.state().dogs;
+  const reached = new Set(attacker);
+  const gives = (house) =>
+    /^[a-g][1-7]$/.test(house) &&
+    (!defender.includes(house) || lines(house).some((ends) => ends.every((end) => reached.has(end))));
+  // A set's loop also visits what is added to it.
+  for (const house of reached) for (const next of lines(house).flat().filter(gives)) reached.add(next);
+  return defender.filter(
+    (dog) =>
+      !lines(dog)
+        .flat()
+        .some((house) => reached.has(house)),
+  );
+}
+
 /** The Defender's dogs that are out of touch with the Attacker's reach, were every other house the Attacker's. */
 export function walledIn(game) {
   const dogs = game.state().dogs.defender;
-  const beside = (house, files, ranks) => String.fromCharCode(house.charCodeAt(0) + files) + (Number(house[1]) + ranks);
-  const lines = (house) => [
-    [beside(house, -1, 0), beside(house, 1, 0)],
-    [beside(house, 0, -1), beside(house, 0, 1)],
-  ];
   const safe = new Set(dogs);
   const reached = (house) => /^[a-g][1-7]$/.test(house) && !safe.has(house);
   const exposed = () => [...safe].find((dog) => lines(dog).some((ends) => ends.every(reached)));

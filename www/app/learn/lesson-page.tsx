@@ -5,6 +5,7 @@ import { LinkButton } from "../components/link-button.js";
 import { moreWords } from "../more-words.js";
 import { progress } from "../state/site.js";
 import { ExercisePage } from "./exercise-page.js";
+import { wrongAnswer } from "./lesson-answer.js";
 import { COURSES, LESSONS, type LessonName, lessonTask } from "./lessons.js";
 import { useExercise } from "./use-exercise.js";
 import { lessonTitle, teachingWords } from "./words.js";
@@ -13,7 +14,9 @@ export function LessonPage({ name }: { name: LessonName }): VNode {
   const t = moreWords().learn;
   const exercise = useExercise(() => lessonTask(LESSONS[name]), "lessons", name);
   const { verdict, over, table } = exercise;
-  const { intro, task, wrong, solved } = teachingWords().lessons[name];
+  const said = teachingWords().lessons[name];
+  const { intro, task, solved } = said;
+  const wrong = wrongAnswer(LESSONS[name], said, table.match.game);
   const course = Object.values(COURSES).find((names) => names.includes(name)) ?? [];
   const following = course[course.indexOf(name) + 1];
   const message = { onward: task, showing: task, wrong, solved, shown: `${solved} ${t.nowYou}` }[verdict];

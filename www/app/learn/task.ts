@@ -5,7 +5,6 @@ import type { Task } from "../../play/exercise.js";
 /** `solution` has both sides' steps. */
 export type Line = { position: string; rules?: Partial<Rules>; solution: string[] };
 
-/** Without an answer from `judge`, only the solution is right. */
 export function taskOf({ position, rules, solution }: Line, judge: Task["judge"]): Task {
   return { book: Game.fromRecord(solution.join(" "), { position, rules }), judge };
 }

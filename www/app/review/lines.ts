@@ -58,7 +58,7 @@ export function fresh(game: Game): Game {
   return new Game({ position: game.position(), rules: game.state().rules });
 }
 
-function shelteredIn(game: Game): House[] {
+export function shelteredIn(game: Game): House[] {
   const { rules, sheltered, outcome } = game.state();
   if (rules.sacrifice || outcome) return sheltered;
   // A fortress is one under any rules, but the engine lists its dogs only where they can be given up.

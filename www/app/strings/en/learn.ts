@@ -5,7 +5,7 @@ export const lessons = {
   placing: {
     title: "The board",
     intro: "The hollows are houses and the pieces are dogs. Each side places its 24 dogs, two at a turn.",
-    task: "Place two dogs, anywhere but the centre.",
+    task: "You are the Attacker, in red; the Defender is blue. Place two dogs, anywhere but the centre.",
     wrong: "Choose any empty house but the centre.",
     solved: "That is one turn. You go on until only the centre is empty.",
   },
@@ -113,7 +113,8 @@ export const lessons = {
     title: "Building a fortress",
     intro: "A corner dog is never captured, nor is a row along the edge from it. Build your wall out from there.",
     task: "You are blue. Place two dogs so that red can never touch two of yours.",
-    wrong: "Red takes a house that the wall needed. Begin with the corner.",
+    wrong: "Red takes g7, which the wall needed. Begin with the corner beside your dogs.",
+    nearly: "The corner is right, but red takes g6 and touches it. Close that side too.",
     solved: "f7 and g7 are walled in. Once such a dog has room to step, it can ask for two.",
   },
   settingChain: {
@@ -141,7 +142,8 @@ export const lessons = {
     title: "Stopping a chain",
     intro: "In northern Tunisia and in Seega you need not go on capturing. The next capture may be a trap.",
     task: "Capture e4, then press “Stop here”.",
-    wrong: "Take only e4: on f5 your dog would be captured at once.",
+    wrong: "That step captures nothing. Close the gap beside e4.",
+    nearly: "Take only e4: on f5 your dog would be captured at once.",
     solved: "One dog won, and yours is safe.",
   },
   noSacrifice: {

@@ -7,7 +7,7 @@ export const lessons: typeof english.lessons = {
   placing: {
     title: "Le plateau",
     intro: "Les creux sont les cases, les pions sont les chiens. Chaque camp pose ses 24 chiens, deux par tour.",
-    task: "Posez deux chiens, sauf sur la case centrale.",
+    task: "Vous êtes l’attaquant, en rouge ; le défenseur est bleu. Posez deux chiens, sauf au centre.",
     wrong: "Choisissez une case vide, sauf la case centrale.",
     solved: "Voilà un tour. On continue jusqu’à ce que seul le centre soit vide.",
   },
@@ -115,7 +115,8 @@ export const lessons: typeof english.lessons = {
     title: "Bâtir une forteresse",
     intro: "Un chien au coin n’est jamais pris, ni la rangée qui en part le long du bord. Bâtissez votre mur de là.",
     task: "Posez deux bleus pour que les rouges ne puissent jamais toucher deux des vôtres.",
-    wrong: "Les rouges prennent une case qu’il fallait au mur. Commencez par le coin.",
+    wrong: "Les rouges prennent g7, qu’il fallait au mur. Commencez par le coin voisin de vos chiens.",
+    nearly: "Le coin est bon, mais les rouges le touchent en g6. Fermez aussi ce côté.",
     solved: "f7 et g7 sont à l’abri. Dès qu’un tel chien peut bouger, il peut jouer un pour deux.",
   },
   settingChain: {
@@ -143,7 +144,8 @@ export const lessons: typeof english.lessons = {
     title: "Arrêter une rafle",
     intro: "Dans le nord tunisien et au Seega, rien n’oblige à continuer. La prise suivante peut être un piège.",
     task: "Prenez e4, puis appuyez sur « S’arrêter ».",
-    wrong: "Ne prenez que e4 : en f5, votre chien serait pris aussitôt.",
+    wrong: "Ce pas ne prend rien. Fermez la case à côté de e4.",
+    nearly: "Ne prenez que e4 : en f5, votre chien serait pris aussitôt.",
     solved: "Un chien gagné, et le vôtre est en sûreté.",
   },
   noSacrifice: {
