@@ -5,6 +5,7 @@ use kharbga::{Position, Setup, Side, Step};
 
 use crate::player::{after, search};
 use crate::solution::{choices, first_answers, goal_of, is_solved_by, own_turns, rivals, solve};
+use crate::themes::themes_of;
 
 /// A goal is made longer to have fewer answers up to here, and beyond it only to have any.
 const USUAL_TURNS: usize = 3;
@@ -63,6 +64,17 @@ pub fn restated(start: &Position, line: &[Step]) -> Option<(Goal, Vec<Step>)> {
     let setup =
         Setup::new(later.dogs(Side::Attacker), later.dogs(Side::Defender), later.side(), later.phase());
     restated(&setup.validate(later.rules()).ok()?, &solution[skipped..])
+}
+
+/// The shortest goal that needs `theme` and that only the first turn of `line` forces, with its solution.
+pub fn needing(theme: &str, start: &Position, line: &[Step]) -> Option<(Goal, Vec<Step>)> {
+    (1..=USUAL_TURNS)
+        .filter_map(|turns| forced_within(start, line, turns))
+        .filter(|goal| first_answers(goal).count() == 1)
+        .filter_map(|goal| Some((goal, solve(&goal, line)?)))
+        .find(|(goal, solution)| {
+            own_turns(goal, solution).len() == goal.turns && themes_of(goal, solution).contains(&theme)
+        })
 }
 
 /// By how much there is to see: turns, steps, and whether a shallow look finds the start.

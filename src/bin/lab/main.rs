@@ -20,6 +20,7 @@ mod sequential;
 mod solution;
 mod statistics;
 mod survey;
+mod themes;
 mod train;
 
 use clap::Parser;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use kharbga::eval::{DOG, Evaluator};
 use kharbga::random::Random;
-use kharbga::search::{DECIDED, Goal, Settings};
+use kharbga::search::{Aim, DECIDED, Goal, Settings};
 use kharbga::{Ending, Phase, Position, Rules, Setup, Side, Step, Turn};
 
 use crate::battle_goal::{forced_by, grade};
@@ -16,6 +16,7 @@ use crate::positions::is_new;
 use crate::puzzle_file::{entry, write_list};
 use crate::rule_sets;
 use crate::solution::rivals;
+use crate::themes::{THEMES, themes_of};
 
 /// Nodes for each alternative turn: to find a puzzle, and then to confirm it.
 const MINING_NODES: u64 = 1_000;
@@ -25,8 +26,6 @@ const MARGIN: i32 = DOG;
 /// A sacrifice wins only one dog in all, so it is held to less.
 const SACRIFICE_MARGIN: i32 = 2 * DOG / 3;
 const LONGEST_SOLUTION: usize = 3;
-/// The rarest first, since a puzzle counts towards the first theme that it has.
-const THEMES: [&str; 5] = ["sacrifice", "shutting-in", "blockade", "quiet-trap", "long-chain"];
 
 /// Mines puzzles from seeded self-play.
 #[derive(Args)]
@@ -52,6 +51,7 @@ pub struct Puzzles {
 #[derive(PartialEq)]
 struct Puzzle {
     position: Position,
+    aim: Aim,
     solution: Vec<Step>,
     /// The solver's turns.
     length: usize,
@@ -87,12 +87,9 @@ fn lasting_lead(position: &Position, side: Side) -> i32 {
 fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
     let solver = start.side();
     let (mut position, mut solution) = (*start, Vec::new());
-    let (mut blockade, mut longest_chain) = (false, 0);
     for length in 1..=LONGEST_SOLUTION {
         let turn = only_good_turn(&position, nodes)?;
-        let steps = position.steps_of(turn)?;
-        longest_chain = longest_chain.max(steps.len());
-        solution.extend(steps);
+        solution.extend(position.steps_of(turn)?);
         position = position.after_turn(turn)?;
         let mut reply = |position: &mut Position| {
             let steps = search(position, Settings::full(4 * nodes)).steps;
@@ -114,18 +111,11 @@ fn solve(start: &Position, nodes: u64) -> Option<Puzzle> {
                 && !follow_up
                 && lasting_lead(&position, solver) >= position.lead(solver))
         {
-            let has = [
-                solution.iter().any(|step| matches!(step, Step::Sacrifice(_))) && solver == Side::Defender,
-                outcome.is_some_and(|end| end.reason == Ending::Blocked),
-                blockade || start.is_blockade(),
-                matches!(solution[0], Step::Move { .. }) && start.captures(solution[0]).is_empty() && !won,
-                longest_chain >= 4,
-            ];
-            let themes: Vec<&str> =
-                THEMES.into_iter().zip(has).filter(|(_, has)| *has).map(|(theme, _)| theme).collect();
-            return (!themes.is_empty()).then_some(Puzzle { position: *start, solution, length, themes });
+            let goal = forced_by(start, &solution)?;
+            let themes = themes_of(&goal, &solution);
+            let (position, aim) = (*start, goal.aim);
+            return (!themes.is_empty()).then_some(Puzzle { position, aim, solution, length, themes });
         }
-        blockade |= position.is_blockade() && solver == Side::Attacker;
         while position.outcome().is_none() && position.side() != solver {
             reply(&mut position);
         }
@@ -166,12 +156,12 @@ impl Puzzle {
         grade(&self.position, &self.solution, self.length)
     }
 
-    fn goal(&self) -> Option<Goal> {
-        forced_by(&self.position, &self.solution)
+    fn goal(&self) -> Goal {
+        Goal { start: self.position, aim: self.aim, turns: self.length }
     }
 
-    fn to_json(&self) -> Option<serde_json::Value> {
-        Some(entry(self.goal()?, &self.solution, self.grade(), &self.themes))
+    fn to_json(&self) -> serde_json::Value {
+        entry(self.goal(), &self.solution, self.grade(), &self.themes)
     }
 }
 
@@ -187,10 +177,10 @@ impl Puzzles {
 
         let kinds = (THEMES.len() * LONGEST_SOLUTION) as u64;
         let confirmed = in_parallel(kinds, |kind| {
-            let (theme, length) = (THEMES[kind as usize % THEMES.len()], 1 + kind as usize / THEMES.len());
+            let (theme, length) = (THEMES[kind as usize % THEMES.len()].0, 1 + kind as usize / THEMES.len());
             let of_kind = found.iter().filter(|puzzle| puzzle.themes[0] == theme && puzzle.length == length);
             let holds = |&puzzle: &&Puzzle| {
-                puzzle.goal().is_some_and(|goal| !self.one_answer || rivals(&goal, &puzzle.solution) == 0)
+                (!self.one_answer || rivals(&puzzle.goal(), &puzzle.solution) == 0)
                     && solve(&puzzle.position, CONFIRMING_NODES).as_ref() == Some(puzzle)
             };
             let kept: Vec<&Puzzle> = of_kind.clone().filter(holds).take(self.each).collect();
@@ -201,6 +191,6 @@ impl Puzzles {
         let mut random = Random::new(self.seed);
         kept.sort_by_cached_key(|puzzle| (puzzle.grade(), puzzle.length, random.bits()));
         println!("{} puzzles", kept.len());
-        write_list(&self.out, kept.into_iter().filter_map(Puzzle::to_json))
+        write_list(&self.out, kept.into_iter().map(Puzzle::to_json))
     }
 }
