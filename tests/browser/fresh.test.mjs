@@ -49,12 +49,12 @@ test("Share, opened while the computer thinks, takes in its reply", async () => 
   assert.notEqual(await page.inputValue("[name=link]"), link);
 });
 
-test("Puzzles, left open overnight, gives the new day's puzzle", async () => {
+test("The puzzle of the day, left open overnight, gives the new day's puzzle", async () => {
   const page = await openSite();
   await page.clock.install({ time: new Date(2027, 0, 1, 23, 58) });
   await page.reload();
-  await goTo(page, "#/puzzles");
-  const daily = () => page.getByText("Puzzle of the day").getAttribute("href");
+  await goTo(page, "#/puzzles/daily");
+  const daily = () => page.locator("kharbga-game").evaluate((board) => board.game.position());
   const yesterday = await daily();
   await page.clock.fastForward("05:00");
   const today = await daily();

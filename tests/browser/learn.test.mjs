@@ -124,8 +124,8 @@ test("the puzzle of the day changes with the date, and puzzles can be listed by 
   const daily = async (time) => {
     await page.clock.setFixedTime(new Date(time));
     await goTo(page, "#/menu");
-    await goTo(page, "#/puzzles");
-    return page.getByText("Puzzle of the day").getAttribute("href");
+    await goTo(page, "#/puzzles/daily");
+    return positionOf(page);
   };
   const [morning, evening, next] = [
     await daily("2027-03-01T01:00"),
@@ -133,13 +133,15 @@ test("the puzzle of the day changes with the date, and puzzles can be listed by 
     await daily("2027-03-02T01:00"),
   ];
   assert.ok(morning === evening && morning !== next);
-  await page.selectOption("[name=theme]", "sacrifice");
+  await page.getByText("All puzzles").click();
+  await page.getByRole("link", { name: /^Asking for two 0 of/ }).click();
   const numbers = puzzles.flatMap(({ themes }, index) => (themes.includes("sacrifice") ? [index + 1] : []));
-  assert.equal(await page.locator(".tiles a").count(), numbers.length);
-  await page.locator(".tiles a").first().click();
+  const isFiltered = () => page.getByRole("heading", { name: "Asking for two" }).waitFor();
+  await isFiltered();
+  assert.equal(await page.getByRole("link", { name: /^Puzzle \d+ · / }).count(), numbers.length);
+  await page.locator(".board-tile").first().click();
   await page.getByText("Next puzzle").click();
   await page.getByRole("heading", { name: `Puzzle ${numbers[1]} ` }).waitFor();
-  const isFiltered = async () => assert.equal(await page.inputValue("[name=theme]"), "sacrifice");
   await page.getByText("All puzzles").click();
   await isFiltered();
   await page.evaluate(() => history.go(-3));
@@ -147,7 +149,7 @@ test("the puzzle of the day changes with the date, and puzzles can be listed by 
   await isFiltered();
 });
 
-test("a solved puzzle of the day is ticked, even if it is left during its last animation", async () => {
+test("a solved puzzle of the day is ticked and begins a streak, even if it is left during its last animation", async () => {
   const page = await openSite();
   // A day whose puzzle is one long chain.
   const dayOf = (day) => puzzles[(day * 1009) % puzzles.length];
@@ -157,12 +159,13 @@ test("a solved puzzle of the day is ticked, even if it is left during its last a
   await page.clock.setFixedTime(new Date(`${date}T12:00`));
   await goTo(page, "#/puzzles");
   const daily = page.getByRole("link", { name: "Puzzle of the day" });
-  assert.equal(await daily.locator("svg").count(), 0);
+  assert.equal(await daily.locator(".week svg").count(), 0);
   await daily.click();
   const steps = dayOf(day).solution;
   await board(page).evaluate((element, last) => {
     element.addEventListener("kharbga-step", () => element.game.stepCount() === last && location.assign("#/puzzles"));
   }, steps.length);
   for (const step of steps) await tapStep(page, step);
-  await daily.locator("svg").waitFor();
+  await daily.locator(".week svg").waitFor();
+  assert.match(await daily.textContent(), /Your streak: 1 day\./);
 });

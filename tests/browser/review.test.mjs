@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { board, goTo, openSite, PHONE, paste, press, says, stepsOf } from "../support/chromium.mjs";
+import { board, goTo, openSite, PHONE, paste, press, says, stepsOf, tap } from "../support/chromium.mjs";
 import { projectFile, selfPlay } from "../support/games.mjs";
 
 const LOST = projectFile("tests/data/lost-as-attacker.kharbga");
@@ -30,14 +30,27 @@ function saveGames(record) {
   localStorage["kharbga:settings"] ??= JSON.stringify({ version: 1, speed: "instant" });
 }
 
-test("a lost game opens on my worst turn, shows why, is kept, and is tried again as it was seated", async () => {
+test("a lost game opens on the deciding turn, shows why, is kept, is tried again as seated, and becomes a puzzle", async () => {
   const page = await openSite("#/games", { viewport: PHONE, before: `(${saveGames})(${JSON.stringify(LOST)})` });
   await page.getByText("Review").last().click();
   await untilDone(page);
-  await says(page, /You played 5\. b7,g6\?\?\s+Your chances fall from \d\d% to 0%/);
+  await says(page, /This turn decided the game\.\s+You played 5\. b7,g6\?\?\s+Your chances fall from \d\d% to 0%/);
   const why = page.locator(".why");
   assert.match(await why.textContent(), /It leaves b4 to the Defender\. Better was b4,c6, which sets up a chain/);
   assert.ok((await why.boundingBox()).y < PHONE.height - 60, "the reason is in view with the board");
+  for (const viewport of [
+    { width: 390, height: 720 },
+    { width: 740, height: 360 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.waitForSelector(`[layout=${viewport.width > viewport.height ? "wide" : "tall"}]`);
+    for (const part of [why, page.locator("[data-action=try-again]")]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height <= viewport.height, `the reason and the buttons are in view at ${viewport.width}`);
+    }
+  }
+  await page.setViewportSize(PHONE);
+  assert.equal(await page.getByRole("button", { name: "This turn decided the game" }).textContent(), "5. b7,g6??");
   assert.match(await page.locator(".player[data-side=attacker]").textContent(), /^You/);
   assert.match(await page.textContent(".legend"), /the turn played.*the better turn.*your chances/);
   const findings = () => page.locator(".findings button").allTextContents();
@@ -74,6 +87,14 @@ test("a lost game opens on my worst turn, shows why, is kept, and is tried again
   await press(page, "review");
   await page.waitForSelector(".graph");
   assert.equal(new URL(page.url()).hash, address, "the play screen gives the same side and level");
+
+  await goTo(page, "#/puzzles");
+  await page.getByText("Next puzzle").click();
+  await says(page, "You played b7,g6 here");
+  await tap(page, "c6", "b4");
+  await says(page, "Solved!");
+  await goTo(page, "#/puzzles");
+  await page.getByRole("link", { name: "Your own mistakes 1 of 2" }).waitFor();
 });
 
 test("the review finds a planted blunder, leaves the board where the reader has put it, and takes a side", async () => {

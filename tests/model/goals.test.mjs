@@ -14,6 +14,10 @@ function after(game, steps) {
   return copy;
 }
 
+/** One for each puzzle, so that no test repeats another's search. */
+const oracles = PUZZLES.map(oracleFor);
+const oracleOf = ({ number }) => oracles[number - 1];
+
 function posed(number) {
   const puzzle = PUZZLES[number - 1];
   const judge = judgeOf(puzzle);
@@ -58,7 +62,7 @@ function check(set, oracle, tried, label) {
 test("at each turn of each puzzle, a try is accepted just if it meets the goal, and hints lead on from it", () => {
   for (const { number, solution, set: kind } of PUZZLES) {
     const set = posed(number);
-    const oracle = oracleFor(set.puzzle);
+    const oracle = oracleOf(set.puzzle);
     const line = after(set.start, solution);
     assert.ok(oracle.met(line), `the solution of ${number}`);
     for (const { start } of line.turns().filter(({ side }) => side === set.start.state().turn)) {
@@ -93,16 +97,66 @@ test("every solution can be played by taps, each pair in the other order, and ge
   }
 });
 
-test("f6-f5 solves puzzle 57, and other turns that meet the words shown solve 48 and 111", () => {
+test("a plain capture fails puzzle 54, and other turns that meet the words shown solve 48", () => {
   const goalOf = ({ puzzle, start }) => model.goalText(puzzle, start.state().turn, words);
   const answers = ({ task, start }) => turnsOf(start).map((steps) => ({ steps, ...task.judge(after(start, steps)) }));
-  const [first, second, third] = [57, 48, 111].map(posed);
-  assert.equal(goalOf(first), "You are the Defender (blue). Gain 1 dog this turn.");
-  assert.equal(first.task.judge(after(first.start, ["f6-f5"])).verdict, "solved");
+  const [first, second, third] = [54, 48, 73].map(posed);
+  assert.equal(goalOf(first), "You are the Defender (blue). Gain 3 dogs within 2 turns.");
+  assert.equal(first.task.judge(after(first.start, ["f2xf1"])).verdict, "wrong");
   assert.equal(goalOf(second), "You are the Defender (blue). Gain 5 dogs this turn.");
   assert.equal(answers(second).filter(({ verdict }) => verdict === "solved").length, 2);
   assert.match(goalOf(third), /Gain 1 dog within 3 turns, and keep that gain after the reply\.$/);
-  assert.equal(answers(third).filter(({ verdict }) => verdict !== "wrong").length, 5);
+});
+
+/** Whether a turn of the solver's shows a theme, given the states before and after it. */
+const SHOWS = {
+  sacrifice: ({ steps }) => /^\*..$/.test(steps[0]),
+  "long-chain": ({ steps }) => steps.length >= 4,
+  "quiet-trap": ({ steps, first, now }) => first && steps[0].includes("-") && !now.outcome,
+  blockade: ({ before }) => before.blockade,
+  "shutting-in": ({ now }) => now.outcome?.reason === "blocked",
+  "set-chain": ({ before, steps }) => before.phase === "open" && steps.length >= 2,
+};
+
+/** Whether the solver can force the goal from `game` by turns of which none `shows` the theme. */
+function forcedWithout(shows, oracle, game) {
+  if (oracle.met(game)) return true;
+  if (!oracle.holds(game)) return false;
+  const before = game.state();
+  const own = before.turn === game.at(0).state().turn;
+  const goesOn = (steps) => {
+    const next = after(game, steps);
+    const shown = own && shows({ steps, before, now: next.state(), first: game.stepCount() === 0 });
+    return !shown && forcedWithout(shows, oracle, next);
+  };
+  return own ? turnsOf(game).some(goesOn) : turnsOf(game).every(goesOn);
+}
+
+/** The same against the replies that the site makes, after which it names the theme. */
+function solvedWithout(shows, judge, game) {
+  return turnsOf(game).some((steps) => {
+    const next = after(game, steps);
+    if (shows({ steps, before: game.state(), now: next.state(), first: game.stepCount() === 0 })) return false;
+    const { verdict, reply } = judge.rule(next);
+    return verdict === "solved" || (verdict === "onward" && solvedWithout(shows, judge, after(next, reply)));
+  });
+}
+
+test("no puzzle's goal can be forced, or reached against the replies that it gets, without its themes", () => {
+  const aims = { "keep-opening": "opening", "take-opening": "win", fortress: "fortress" };
+  const needless = PUZZLES.flatMap((puzzle) => {
+    const { number, goal, themes, position } = puzzle;
+    assert.ok(themes.length > 0, `${number}`);
+    const start = new Game({ position });
+    // These themes are the goal itself, with no turn left for the battle.
+    const isGoal = (theme) => aims[theme] === goal.aim && 2 * goal.turns <= start.state().toPlace[start.state().turn];
+    const isNeedless = (theme) =>
+      theme in aims
+        ? !isGoal(theme)
+        : forcedWithout(SHOWS[theme], oracleOf(puzzle), start) || solvedWithout(SHOWS[theme], judgeOf(puzzle), start);
+    return themes.filter(isNeedless).map((theme) => `${number} ${theme}`);
+  });
+  assert.deepEqual(needless, []);
 });
 
 test("a fortress's ringed dogs are those that are walled in, and a wrong pair loses a house of the wall", () => {
@@ -140,6 +194,12 @@ test("the days run through every puzzle, and the next puzzle keeps to a theme", 
   assert.deepEqual(
     sacrifices.map((puzzle) => model.puzzleAfter(puzzle, "sacrifice")),
     [...sacrifices.slice(1), sacrifices[0]],
+  );
+  const [first, second, third] = sacrifices;
+  assert.equal(
+    model.puzzleAfter(first, "sacrifice", (puzzle) => puzzle === second),
+    third,
+    "passing what is solved",
   );
 });
 

@@ -5,7 +5,7 @@ import { CHAIN, FORTRESS, LAST_DOG, NAMED_RULES, projectFile, selfPlay } from ".
 import { importSource } from "../support/import-source.mjs";
 
 const MODULES = `index play/match play/table play/seats remote/game-code store/storage app/review/annotate app/review/evaluator
-  app/review/cache app/review/lines app/review/reasons app/review/review app/review/viewpoint app/review/commentary app/review/tour app/addresses`;
+  app/review/cache app/review/decisive app/review/lines app/review/reasons app/review/review app/review/viewpoint app/review/commentary app/review/tour app/addresses`;
 const LANGUAGES = ["en", "fr", "ar"];
 const model = await importSource(
   [
@@ -42,7 +42,49 @@ test("the lost game opens on the Attacker's turn 5, where 80% became 0%", () => 
   assert.deepEqual(lostReview.points.slice(index, index + 2).flat(), [index, from, index + 1, to]);
 });
 
-test("it never opens on the opponent's turn, however much worse that was", () => {
+test("in the lost game that turn is marked as deciding it, and the blunder before it as let pass", () => {
+  const findings = annotate(lost(), lostReview, en, "attacker").filter(({ turn }) => turn.side === "attacker");
+  assert.deepEqual(
+    findings.slice(1).map(({ turn, decisive, mistake }) => [turn.notation, decisive, mistake.letPass]),
+    [
+      ["e6,d7", false, true],
+      ["b7,g6", true, false],
+    ],
+  );
+});
+
+test("the deciding mistake is the loser's that cost most for good, not the largest", () => {
+  const decisive = (chances, winner = "defender") => {
+    const points = [...chances.entries()];
+    const falls = points
+      .filter(([index]) => index % 2 === 0 && chances[index + 1] < chances[index])
+      .map(([index, from]) => ({ index, side: "attacker", from, to: chances[index + 1] }));
+    return model.decisiveOf(falls, points, winner)?.index;
+  };
+  assert.equal(decisive([0.9, 0.05, 0.55, 0.2, 0]), 2, "the first was let pass");
+  assert.equal(decisive([0.8, 0.1, 0.42, 0, 0]), 2, "the first was partly let pass");
+  assert.equal(decisive([0.95, 0.55, 0.55, 0.2, 0]), 2, "the first left the game open");
+  assert.equal(decisive([0.6, 0.15, 0.15, 0, 0]), 0, "the second was made in a lost game");
+  assert.equal(decisive([0.08, 0, 0]), undefined);
+  assert.equal(decisive([0.9, 0.1, 0.1], null), undefined, "nobody has won");
+});
+
+test("a game opens where it was decided, though an earlier blunder was larger, and for the winner too", async () => {
+  const game = Game.fromRecord(projectFile("tests/data/let-pass.kharbga"));
+  const turns = game.turns();
+  const noted = (comment) => turns.findIndex(({ end }) => game.comment(end) === comment);
+  for (const mine of ["attacker", "defender"]) {
+    const review = await reviewGame(game, { mine });
+    assert.deepEqual([review.decisive, firstToShow(review, turns, mine).index], [noted("decides"), noted("decides")]);
+    if (mine !== turns[noted("decides")].side) continue;
+    const [passed, decided] = ["let pass", "decides"].map((comment) =>
+      review.mistakes.find(({ index }) => index === noted(comment)),
+    );
+    assert.ok(passed.letPass && model.lossOf(passed) > model.lossOf(decided));
+  }
+});
+
+test("where no turn decided the game, it never opens on the opponent's, however much worse that was", () => {
   const turns = lost().turns();
   const [own, other] = [
     { index: 2, from: 0.6, to: 0.45 },
@@ -51,6 +93,8 @@ test("it never opens on the opponent's turn, however much worse that was", () =>
   assert.equal(firstToShow({ mistakes: [other, own] }, turns, "attacker"), own);
   assert.equal(firstToShow({ mistakes: [other] }, turns, "attacker"), undefined);
   assert.equal(firstToShow({ mistakes: [other, own] }, turns), other);
+  assert.equal(firstToShow({ mistakes: [{ ...other, letPass: true }, own] }, turns), own, "nor on one let pass");
+  assert.equal(firstToShow({ mistakes: [{ ...own, letPass: true }] }, turns), undefined);
 });
 
 test("a review is one annotated game, which survives a link and keeps what its author wrote", () => {

@@ -14,7 +14,7 @@ export type Task = {
   book: Game;
   start?: number;
   /** Judges the game so far, where more than the book may be right. With no answer, the book gives one. */
-  judge?(game: Game): Answer | undefined;
+  judge?(game: Game): Answer | Promise<Answer> | undefined;
 };
 
 type PendingAnswer = Omit<Answer, "verdict"> & { verdict: Verdict | "shown" };
@@ -27,6 +27,8 @@ export class Exercise {
   readonly changes = new Emitter();
   /** Told at once, ahead of the verdict, since the solver may leave before the last step has been seen. */
   readonly solved = new Emitter();
+  /** Told as early of a wrong try, and of the solution being shown. */
+  readonly missed = new Emitter();
   /** `"showing"` and `"shown"` are the solution being played for the solver. */
   verdict: Verdict | "showing" | "shown" = "onward";
   /** What was last said to the solver. */
@@ -86,6 +88,7 @@ export class Exercise {
   show(): void {
     const { book } = this.task;
     this.restart();
+    this.missed.emit();
     this.settle("showing", this.note);
     this.playAnswer({ verdict: "shown", reply: textsOf(book.history(this.start)), note: book.note(book.stepCount()) });
   }
@@ -107,8 +110,11 @@ export class Exercise {
     // The step's other listeners hear of it first, and one of them may start again.
     await Promise.resolve();
     if (signal.aborted) return;
-    const answer = this.task.judge?.(match.game) ?? answerFrom(this.task.book, match.game);
+    const judged = this.task.judge?.(match.game) ?? answerFrom(this.task.book, match.game);
+    const answer = judged instanceof Promise ? await judged : judged;
+    if (signal.aborted) return;
     if (answer.verdict === "solved") this.solved.emit();
+    if (answer.verdict === "wrong") this.missed.emit();
     this.playAnswer(answer);
   }
 

@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
+import { markDone } from "../../store/site/progress.js";
 import { address } from "../addresses.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { moreWords } from "../more-words.js";
-import { progress } from "../state/site.js";
+import { progress, store } from "../state/site.js";
 import { ExercisePage } from "./exercise-page.js";
 import { wrongAnswer } from "./lesson-answer.js";
 import { COURSES, LESSONS, type LessonName, lessonTask } from "./lessons.js";
+import { ToolLabel } from "./tool-label.js";
 import { useExercise } from "./use-exercise.js";
 import { lessonTitle, teachingWords } from "./words.js";
 
 export function LessonPage({ name }: { name: LessonName }): VNode {
   const t = moreWords().learn;
-  const exercise = useExercise(() => lessonTask(LESSONS[name]), "lessons", name);
+  const exercise = useExercise(() => lessonTask(LESSONS[name]), {
+    solved: () => markDone(store.progress, "lessons", name),
+  });
   const { verdict, over, table } = exercise;
   const said = teachingWords().lessons[name];
   const { intro, task, solved } = said;
@@ -32,7 +36,7 @@ export function LessonPage({ name }: { name: LessonName }): VNode {
     >
       {verdict === "solved" && (
         <LinkButton href={following ? address.learn(following) : address.newGame} kind="primary">
-          {following ? t.next : t.playNow}
+          <ToolLabel icon="next" text={following ? t.next : t.playNow} />
         </LinkButton>
       )}
       <Button
@@ -40,14 +44,16 @@ export function LessonPage({ name }: { name: LessonName }): VNode {
         kind={verdict === "wrong" || verdict === "shown" ? "primary" : ""}
         onClick={() => exercise.restart()}
       >
-        {t.retry}
+        <ToolLabel icon="retry" text={t.retry} />
       </Button>
       {verdict !== "solved" && (
         <Button action="show" onClick={() => exercise.show()}>
-          {t.show}
+          <ToolLabel icon="show" text={t.show} />
         </Button>
       )}
-      <LinkButton href={address.learn()}>{t.all}</LinkButton>
+      <LinkButton href={address.learn()}>
+        <ToolLabel icon="list" text={t.all} />
+      </LinkButton>
     </ExercisePage>
   );
 }

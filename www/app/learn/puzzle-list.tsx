@@ -1,67 +1,50 @@
 import { Fragment, type VNode } from "preact";
-import { useState } from "preact/hooks";
 import { address } from "../addresses.js";
+import { LinkButton } from "../components/link-button.js";
 import { Page } from "../components/page.js";
-import { Select } from "../components/select.js";
-import { remember, useRememberedScroll } from "../history.js";
-import { words } from "../language.js";
+import { useRememberedScroll } from "../history.js";
 import { moreWords } from "../more-words.js";
-import { progress } from "../state/site.js";
-import { today } from "../state/today.js";
-import { dailyPuzzle, GRADES, PUZZLES, type Puzzle, progressName, SETS, THEMES, type Theme } from "./puzzles.js";
-import { Tile } from "./tile.js";
+import { BoardTile } from "./board-tile.js";
+import { NextFeature } from "./next-feature.js";
+import { GRADES, PUZZLES, type Theme } from "./puzzles.js";
+import { addressOf, isSolved } from "./solver.js";
 
-export function PuzzleList({ firstTheme }: { firstTheme?: Theme }): VNode {
+/** The puzzles of one theme, by grade. */
+export function PuzzleList({ theme }: { theme: Theme }): VNode {
   useRememberedScroll();
-  const t = moreWords().puzzles;
-  const { sizes } = words().ruleSets;
-  const [theme, setTheme] = useState(firstTheme);
-  const choose = (value: Theme | "all"): void => {
-    const chosen = value === "all" ? undefined : value;
-    setTheme(chosen);
-    remember({}, address.puzzles(chosen));
-  };
-  const isSolved = (puzzle: Puzzle): boolean => progress.value.puzzles.includes(progressName(puzzle));
-  const setNames = { large: sizes[7].name, small: sizes[5].name, placement: t.placement };
-  const listed = PUZZLES.filter(({ themes }) => !theme || themes.includes(theme));
-  const groups = GRADES.flatMap((grade) =>
-    SETS.map((set) => ({
-      title: `${t.grades[grade]} · ${setNames[set]}`,
-      puzzles: listed.filter((puzzle) => puzzle.set === set && puzzle.grade === grade),
-    })),
-  );
-  const daily = dailyPuzzle(today.value);
+  const { puzzles: t, learn } = moreWords();
+  const groups = GRADES.map((grade) => ({
+    grade: t.grades[grade],
+    puzzles: PUZZLES.filter((puzzle) => puzzle.grade === grade && puzzle.themes.includes(theme)),
+  }));
   return (
-    <Page title={words().titles.puzzles}>
-      <div class="row">
-        <Tile href={address.puzzles(undefined, daily.number)} text={t.daily} done={isSolved(daily)} kind="primary" />
-      </div>
-      <p>{t.count(PUZZLES.filter(isSolved).length, PUZZLES.length)}</p>
-      <Select<Theme | "all">
-        name="theme"
-        label={t.theme}
-        values={["all", ...THEMES]}
-        text={(theme) => t.themes[theme]}
-        value={theme ?? "all"}
-        onChange={choose}
-      />
+    <Page title={t.themes[theme]} broad>
+      <p>{t.about[theme]}</p>
+      <NextFeature theme={theme} />
       {groups
         .filter(({ puzzles }) => puzzles.length > 0)
-        .map(({ title, puzzles }) => (
-          <Fragment key={title}>
-            <h2>{title}</h2>
-            <div class="tiles small">
+        .map(({ grade, puzzles }) => (
+          <Fragment key={grade}>
+            <div class="list-heading">
+              <h2>{grade}</h2>
+              <p>{learn.outOf(puzzles.filter(isSolved).length, puzzles.length)}</p>
+            </div>
+            <div class="board-tiles">
               {puzzles.map((puzzle) => (
-                <Tile
+                <BoardTile
                   key={puzzle.number}
-                  href={address.puzzles(theme, puzzle.number)}
-                  text={String(puzzle.number)}
+                  href={addressOf(puzzle, theme)}
+                  position={puzzle.position}
+                  name={`${t.numbered(puzzle.number)} · ${grade}`}
                   done={isSolved(puzzle)}
                 />
               ))}
             </div>
           </Fragment>
         ))}
+      <div class="row">
+        <LinkButton href={address.puzzles()}>{t.allThemes}</LinkButton>
+      </div>
     </Page>
   );
 }

@@ -58,10 +58,11 @@ export function dailyPuzzle(now = new Date()): Puzzle {
   return PUZZLES[(Math.abs(day) * DAILY_STRIDE) % PUZZLES.length] as Puzzle;
 }
 
-/** The next puzzle with `theme`, or of any; after the last, the first. */
-export function puzzleAfter(puzzle: Puzzle, theme: Theme | undefined): Puzzle {
-  const order = [...PUZZLES.slice(puzzle.number), ...PUZZLES];
-  return order.find(({ themes }) => !theme || themes.includes(theme)) ?? puzzle;
+/** The next puzzle with `theme` that is not yet solved, if there is one; after the last, the first. */
+export function puzzleAfter(puzzle: Puzzle, theme: Theme, isSolved = (_: Puzzle) => false): Puzzle {
+  const order = [...PUZZLES.slice(puzzle.number), ...PUZZLES.slice(0, puzzle.number - 1)];
+  const themed = order.filter(({ themes }) => themes.includes(theme));
+  return themed.find((other) => !isSolved(other)) ?? themed[0] ?? puzzle;
 }
 
 export function goalText({ goal, set }: Puzzle, solver: Side, { youAre, goals }: Words): string {

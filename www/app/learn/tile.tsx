@@ -1,15 +1,19 @@
-import type { VNode } from "preact";
-import { LinkButton } from "../components/link-button.js";
+import type { ComponentChildren, VNode } from "preact";
+import { SmallBoard } from "./small-board.js";
 import { Tick } from "./tick.js";
 
-type Props = { href: string; text: string; done: boolean; kind?: string };
+type Props = { href: string; position: string; title: string; done: boolean; children?: ComponentChildren };
 
-/** A link to a lesson or a puzzle, ticked if it is done. */
-export function Tile({ href, text, done, kind }: Props): VNode {
+/** A link to a lesson or a theme: a small board, and words beside it. */
+export function Tile({ href, position, title, done, children }: Props): VNode {
   return (
-    <LinkButton href={href} kind={done ? "done" : kind}>
-      {text}
+    <a href={href} class={done ? "tile done" : "tile"}>
+      <SmallBoard position={position} />
+      <span class="tile-text">
+        <b>{title}</b>
+        {children}
+      </span>
       {done && <Tick />}
-    </LinkButton>
+    </a>
   );
 }

@@ -1,16 +1,18 @@
 import { Exercise, type Task } from "../../play/exercise.js";
-import { markDone, type Progress } from "../../store/site/progress.js";
 import { useLifetime, useOwned } from "../state/owned.js";
-import { store } from "../state/site.js";
 import { track } from "../state/track.js";
 
-/** Sets a task for as long as the component shows. Solving it is remembered as `name`. */
-export function useExercise(makeTask: () => Task, kind: keyof Progress, name: string): Exercise {
+/** `missed` is a wrong try, or the solution being shown. */
+type Listeners = { solved(): void; missed?(): void };
+
+/** Sets a task for as long as the component shows. */
+export function useExercise(makeTask: () => Task, { solved, missed }: Listeners): Exercise {
   const lifetime = useLifetime();
   const exercise = useOwned(
     () => {
       const made = new Exercise(makeTask(), undefined, lifetime);
-      made.solved.on(() => markDone(store.progress, kind, name));
+      made.solved.on(solved);
+      if (missed) made.missed.on(missed);
       return made;
     },
     ({ table }) => table.match.park(),

@@ -7,7 +7,12 @@ import { fresh } from "./lines.js";
 import type { Mistake, Review } from "./review.js";
 
 /** A mistake as it stands in the annotated game. `sideLines` numbers its lines among the turn's, if they fit. */
-export type Finding = Commentary & { mistake: Mistake; turn: Turn; sideLines: Partial<Record<Branch, number>> };
+export type Finding = Commentary & {
+  mistake: Mistake;
+  turn: Turn;
+  decisive: boolean;
+  sideLines: Partial<Record<Branch, number>>;
+};
 
 /** A game that is as long as a record can be has no room for more. */
 function ifRoom<T>(write: () => T): T | undefined {
@@ -45,7 +50,7 @@ function addNote(game: Game, count: number, { text, shapes }: Note): void {
  * Changes `game`, and keeps whatever an author has written in it. Both turns are drawn on the position before a
  * mistake; the words, and the reply, come after it.
  */
-export function annotate(game: Game, { mistakes }: Review, t: MoreStrings["review"], mine?: Side): Finding[] {
+export function annotate(game: Game, { mistakes, decisive }: Review, t: MoreStrings["review"], mine?: Side): Finding[] {
   const turns = game.turns();
   return mistakes.map((mistake) => {
     const turn = turns[mistake.index] as Turn;
@@ -60,7 +65,8 @@ export function annotate(game: Game, { mistakes }: Review, t: MoreStrings["revie
         addNote(game, turn.end, { text: `${chances} ${why}`, shapes: crowded ? [] : reply });
       });
       const add = (line: CommentedLine): number | undefined => ifRoom(() => addLine(game, before, turn.start, line));
-      return { ...commentary, mistake, turn, sideLines: { played: add(lines.played), better: add(lines.better) } };
+      const sideLines = { played: add(lines.played), better: add(lines.better) };
+      return { ...commentary, mistake, turn, decisive: mistake.index === decisive, sideLines };
     });
   });
 }

@@ -11,7 +11,10 @@ const MOST = 12;
 type Cache = [name: string, review: Review][];
 
 /** A review in an earlier layout is simply made again. */
-const CACHE: Format<Cache> = { migrations: [() => ({})], read: ({ reviews }) => [...new Map(reviews as Cache)] };
+const CACHE: Format<Cache> = {
+  migrations: [() => ({}), () => ({})],
+  read: ({ reviews }) => [...new Map(reviews as Cache)],
+};
 
 const cacheIn = (storage: SafeStorage): Cache => parse(storage.tabText(KEY), CACHE).value ?? [];
 /** A code ends in a check of all the rest. */

@@ -5,7 +5,7 @@ import { moreWords } from "../more-words.js";
 import { track } from "../state/track.js";
 import { turnLabel } from "./commentary.js";
 import type { ReviewJob } from "./job.js";
-import { firstToShow } from "./review.js";
+import { Star } from "./star.js";
 import type { Tour } from "./tour.js";
 
 /** The review's mistakes, as buttons that go to them. */
@@ -14,14 +14,14 @@ export function Findings({ tour, job }: { tour: Tour; job: ReviewJob }): VNode {
   const t = moreWords().review;
   const review = job.result.value;
   const cancelled = !review && job.cancelled.value;
-  const summary =
-    review &&
-    (firstToShow(review, tour.turns, job.mine) ? t.decisive : review.mistakes.length ? t.noOwnMistakes : t.noMistakes);
+  const costly = tour.findings.some(({ turn }) => !job.mine || turn.side === job.mine);
+  const none = tour.findings.length > 0 ? t.noOwnMistakes : t.noMistakes;
+  const summary = review && (review.decisive !== undefined ? t.decisive : costly ? t.costly : none);
   return (
     <>
       <Notice kind="status">{cancelled ? t.cancelled : summary}</Notice>
       <div class="row findings">
-        {tour.findings.map(({ turn, mark, mistake: { index } }) => (
+        {tour.findings.map(({ turn, mark, decisive, mistake: { index } }) => (
           <Button
             key={index}
             action="mistake"
@@ -30,6 +30,7 @@ export function Findings({ tour, job }: { tour: Tour; job: ReviewJob }): VNode {
             aria-pressed={index === tour.played}
             onClick={() => tour.goTo(index)}
           >
+            {decisive && <Star label={t.decided} />}
             {turnLabel(turn) + mark}
           </Button>
         ))}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { moreWords } from "../more-words.js";
+import { Star } from "./star.js";
 import type { Point } from "./survey.js";
 
 const KEYS: Record<string, number> = {
@@ -13,19 +14,23 @@ const KEYS: Record<string, number> = {
   End: Number.POSITIVE_INFINITY,
 };
 
+/** A place along the graph, far enough from its edges for the star. */
+const within = (share: number): string => `clamp(11px, ${100 * share}%, 100% - 11px)`;
+
 /** Every number counts turns. `battle` is where the placement ends, and `text` says what the cursor points at. */
 type Props = {
   turns: number;
   battle: number;
   points: Point[];
   mistakes: number[];
+  decisive?: number;
   cursor: number;
   text: string;
   onChoose(turn: number): void;
 };
 
 /** The graph of winning chances. To the pointer and the keyboard it is a slider over the turns. */
-export function Graph({ turns, battle, points, mistakes, cursor, text, onChoose }: Props): VNode {
+export function Graph({ turns, battle, points, mistakes, decisive, cursor, text, onChoose }: Props): VNode {
   const choose = (turn: number): void => onChoose(Math.max(0, Math.min(turns, Math.round(turn))));
   const pick = ({ clientX, buttons, currentTarget }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
@@ -59,9 +64,20 @@ export function Graph({ turns, battle, points, mistakes, cursor, text, onChoose 
         <path class="defender" d={`M0 0${outline}V0z`} />
         <path class="attacker" d={`M0 1${outline}V1z`} />
         <path class="guide" d={`M0 .5H${turns}M${battle} 0V1`} />
-        <path class="mistakes" d={mistakes.map((turn) => `M${at(turn)}h.001`).join("")} />
+        <path
+          class="mistakes"
+          d={mistakes
+            .filter((turn) => turn !== decisive)
+            .map((turn) => `M${at(turn)}h.001`)
+            .join("")}
+        />
         <path class="cursor" d={`M${cursor} 0V1`} />
       </svg>
+      {decisive !== undefined && (
+        <span style={{ left: within(decisive / turns), top: within(1 - (chances.get(decisive) ?? 0)) }}>
+          <Star />
+        </span>
+      )}
     </div>
   );
 }

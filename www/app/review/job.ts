@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Side } from "kharbga";
 import { decodeGame } from "../../remote/game-code.js";
+import { mistakesIn } from "../learn/own-puzzles.js";
+import { keepMistakes } from "../learn/practice.js";
 import { store } from "../state/site.js";
 import { cachedReview, cacheReview } from "./cache.js";
 import { borrowAsync, Evaluator } from "./evaluator.js";
@@ -31,8 +33,12 @@ export class ReviewJob {
     };
     try {
       const options = { mine, evaluator: new Evaluator(signal), onProgress };
-      this.result.value = await borrowAsync(decodeGame(code), (game) => reviewGame(game, options));
-      cacheReview(store.storage, code, mine, this.result.value);
+      await borrowAsync(decodeGame(code), async (game) => {
+        const review = await reviewGame(game, options);
+        if (mine) keepMistakes(store.practice, mistakesIn(game, review, mine));
+        cacheReview(store.storage, code, mine, review);
+        this.result.value = review;
+      });
     } catch (error) {
       if (!signal.aborted) throw error;
     }

@@ -45,8 +45,9 @@ export function caption({ finding, line, played, turns, table }: Tour, points: P
     return [label, note.text].filter(Boolean).join("\n");
   }
   if (finding) {
-    const { turn, mark, chances } = finding;
-    return `${t.played(turn.side === mine ? "you" : turn.side, turnLabel(turn) + mark)}\n${chances}`;
+    const { turn, mark, chances, decisive } = finding;
+    const played = t.played(turn.side === mine ? "you" : turn.side, turnLabel(turn) + mark);
+    return [decisive && t.decided, played, chances].filter(Boolean).join("\n");
   }
   const chances = new Map(points).get(played);
   const where = played > 0 ? t.after(turnLabel(turns[played - 1])) : t.start;

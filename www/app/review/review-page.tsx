@@ -1,7 +1,6 @@
 import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { adaptedLevel } from "../../play/results.js";
 import type { Table } from "../../play/table.js";
 import { SIDES } from "../../shared/games.js";
 import { tryAgain } from "../actions.js";
@@ -17,23 +16,18 @@ import { boardWords, words } from "../language.js";
 import { moreWords } from "../more-words.js";
 import { spotOf } from "../spot.js";
 import { useOwned } from "../state/owned.js";
-import { chosenPlayers, results } from "../state/site.js";
 import { track } from "../state/track.js";
 import { Findings } from "./findings.js";
 import { Graph } from "./graph.js";
 import { reviewJob } from "./job.js";
+import { KeptMistakes } from "./kept-mistakes.js";
 import { Legend } from "./legend.js";
 import { annotatedCode, caption, present } from "./present.js";
 import { Tour } from "./tour.js";
+import { usualLevel } from "./usual-level.js";
 import type { Viewpoint } from "./viewpoint.js";
 
 type Props = { table: Table; code: string; entry?: string; firstViewpoint: Viewpoint };
-
-/** For a game that was not against the computer: the level that a new game would have. */
-function usualLevel(): number {
-  const { adaptive, level } = chosenPlayers.value;
-  return adaptive ? adaptedLevel(results.value) : level;
-}
 
 export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode {
   const t = moreWords().review;
@@ -79,6 +73,7 @@ export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode
           battle={tour.placingTurns}
           points={points}
           mistakes={tour.findings.map(({ mistake }) => mistake.index)}
+          decisive={review?.decisive}
           cursor={played}
           text={text}
           onChoose={(turn) => tour.goTo(turn)}
@@ -124,6 +119,7 @@ export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode
         </Button>
       )}
       <Findings tour={tour} job={job} />
+      <KeptMistakes table={table} review={review} mine={mine} />
       <Legend mine={mine} />
       <p class="aside">{t.tryingAs(retry.side, level)}</p>
       {!(firstViewpoint.level && firstViewpoint.side) && (

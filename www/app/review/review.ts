@@ -1,17 +1,18 @@
 // Goes through a game with the engine: who stood better at each turn, which turns decided it, and why.
 import type { Game, Side, Turn } from "kharbga";
 import { borrow } from "../../shared/games.js";
+import { decisiveOf, type Fall, wasLetPass } from "./decisive.js";
 import { borrowAsync, chancesOf, type Evaluation, Evaluator } from "./evaluator.js";
 import { fresh, type LineSummary, playOut, summarise } from "./lines.js";
 import { type Explanation, explain } from "./reasons.js";
 import { type Point, pointsOf, type Survey, surveyGame } from "./survey.js";
 
-const SECOND_LOOK_NODES = 100_000;
+export const SECOND_LOOK_NODES = 100_000;
 /** How many turns get a second look, and how many are then shown: of the player's own, and of the opponent's. */
 const SUSPECTS = { own: 7, other: 2 };
 const SHOWN = { own: 4, other: 1 };
 /** A loss of winning chances smaller than this is within the engine's own error. */
-const MISTAKE = 0.1;
+export const MISTAKE = 0.1;
 /** A placement is finished in several ways, quickly; a battle is played on in one, with more care. */
 const LINES = { placement: { seeds: [1, 2, 3, 4], nodes: 4_000 }, battle: { seeds: [1], nodes: 30_000 } };
 
@@ -21,10 +22,12 @@ export type Mistake = Explanation & {
   /** The player's chances after the better turn, and after the one played. */
   from: number;
   to: number;
+  /** The player later had most of those chances back. */
+  letPass?: boolean;
 };
 
-/** Plain data, in no language. The mistakes are in the order of the game. */
-export type Review = { points: Point[]; mistakes: Mistake[] };
+/** Plain data, in no language. The mistakes are in the order of the game, and `decisive` is the index of one. */
+export type Review = { points: Point[]; mistakes: Mistake[]; decisive?: number; unfinished?: boolean };
 
 export type ReviewOptions = {
   /** The side of the person who is to learn from it. */
@@ -33,7 +36,7 @@ export type ReviewOptions = {
   onProgress?(share: number, points: Point[]): void;
 };
 
-type Slip = { index: number; turn: Turn; from: number; to: number };
+type Slip = Fall & { turn: Turn };
 /** Each opening is a turn and the best reply to it. */
 type Confirmed = Slip & { openings: [played: string[][], better: string[][]] };
 
@@ -41,22 +44,31 @@ type Confirmed = Slip & { openings: [played: string[][], better: string[][]] };
  * The chances lost. A side that is behind has few to lose, yet can still throw dogs away, so its loss is also read
  * from a curve a third as steep, and counts half.
  */
-function lossOf({ from, to }: { from: number; to: number }): number {
+export function lossOf({ from, to }: { from: number; to: number }): number {
   const gentle = (chances: number): number => 1 / (1 + Math.cbrt((1 - chances) / chances));
   return Math.max(from - to, from < 0.5 ? (gentle(from) - gentle(to)) / 2 : 0);
 }
 
-/** The mistake to show first: the worst, and never the opponent's. */
-export function firstToShow({ mistakes }: Review, turns: Turn[], mine?: Side): Mistake | undefined {
+/**
+ * The mistake to show first: the one that decided the game, or else the player's worst that was not let pass. Only a
+ * game that is still open, and has no other, shows one that was.
+ */
+export function firstToShow(
+  { mistakes, decisive, unfinished }: Review,
+  turns: Turn[],
+  mine?: Side,
+): Mistake | undefined {
+  if (decisive !== undefined) return mistakes.find(({ index }) => index === decisive);
   const own = mistakes.filter(({ index }) => !mine || turns[index]?.side === mine);
-  return own.sort((first, second) => lossOf(second) - lossOf(first))[0];
+  own.sort((first, second) => lossOf(second) - lossOf(first));
+  return own.find(({ letPass }) => !letPass) ?? (unfinished ? own[0] : undefined);
 }
 
 function slipsIn(survey: Survey, turns: Turn[]): Slip[] {
   return pointsOf(survey).flatMap(([index, before]) => {
     const [turn, after] = [turns[index], survey.get(index + 1)];
     if (!turn || after === undefined) return [];
-    return [{ index, turn, from: chancesOf(turn.side, before), to: chancesOf(turn.side, after) }];
+    return [{ index, turn, side: turn.side, from: chancesOf(turn.side, before), to: chancesOf(turn.side, after) }];
   });
 }
 
@@ -78,7 +90,7 @@ async function secondLook(
   const { best } = await look([]);
   if (positionAfter(best) === positionAfter(played)) return;
   const [good, bad] = [await look(best), await look(played)];
-  const { side } = slip.turn;
+  const { side } = slip;
   return {
     ...slip,
     from: chancesOf(side, good.chances),
@@ -118,7 +130,11 @@ export async function reviewGame(game: Game, options: ReviewOptions = {}): Promi
   const weigh = (slip: Slip): number =>
     lossOf(slip) / (slip.turn.side === outcome?.winner && slip.turn.side !== mine ? 2 : 1);
   const worst = <T extends Slip>(slips: T[], least: number, most: typeof SHOWN): T[] => {
-    const ranked = slips.filter((slip) => weigh(slip) >= least).sort((a, b) => weigh(b) - weigh(a));
+    // The one that decided the game is kept, however many larger ones were let pass.
+    const decisive = decisiveOf(slips, pointsOf(survey), outcome?.winner);
+    const ranked = slips
+      .filter((slip) => weigh(slip) >= least)
+      .sort((a, b) => Number(b === decisive) - Number(a === decisive) || weigh(b) - weigh(a));
     if (!mine) return ranked.slice(0, most.own + most.other);
     const of = (own: boolean): T[] => ranked.filter(({ turn }) => (turn.side === mine) === own);
     return [...of(true).slice(0, most.own), ...of(false).slice(0, most.other)];
@@ -149,5 +165,11 @@ export async function reviewGame(game: Game, options: ReviewOptions = {}): Promi
   for (const { index, turn, from, to } of confirmed) {
     for (const [after, own] of [from, to].entries()) survey.set(index + after, chancesOf(turn.side, own));
   }
-  return { points: pointsOf(survey), mistakes };
+  const points = pointsOf(survey);
+  return {
+    points,
+    mistakes: mistakes.map((mistake, at) => ({ ...mistake, letPass: wasLetPass(confirmed[at] as Slip, points) })),
+    decisive: decisiveOf(confirmed, points, outcome?.winner)?.index,
+    unfinished: !outcome,
+  };
 }

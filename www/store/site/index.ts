@@ -12,6 +12,7 @@ import { DRAFT, type Draft } from "./draft.js";
 import { FAR_SETTINGS, type FarSettings } from "./far-settings.js";
 import { PREFIX } from "./keys.js";
 import { Library } from "./library.js";
+import { mergePractice, PRACTICE, type Practice } from "./practice.js";
 import { mergeProgress, PROGRESS, type Progress } from "./progress.js";
 import { mergeResults, RESULTS } from "./results.js";
 import { SETTINGS, type Settings, USUAL_LIMIT } from "./settings.js";
@@ -21,6 +22,7 @@ export class SiteStore {
   readonly library: Library;
   readonly settings: StoredValue<Settings>;
   readonly progress: StoredValue<Progress>;
+  readonly practice: StoredValue<Practice>;
   readonly results: StoredValue<Results>;
   readonly draft: StoredValue<Draft>;
   readonly players: StoredValue<Required<Choice>>;
@@ -31,6 +33,7 @@ export class SiteStore {
     this.library = new Library(storage);
     this.settings = new StoredValue(storage, `${PREFIX}settings`, SETTINGS);
     this.progress = new StoredValue(storage, `${PREFIX}progress`, PROGRESS, mergeProgress);
+    this.practice = new StoredValue(storage, `${PREFIX}practice`, PRACTICE, mergePractice);
     this.results = new StoredValue(storage, `${PREFIX}results`, RESULTS, mergeResults);
     this.draft = new StoredValue(storage, `${PREFIX}draft`, DRAFT, (own, imported) =>
       own.dogs.attacker.length + own.dogs.defender.length > 0 ? own : imported,
@@ -42,7 +45,16 @@ export class SiteStore {
 
   /** Everything but the library. */
   get values(): { key: string; import(text: string): boolean }[] {
-    return [this.settings, this.progress, this.results, this.draft, this.players, this.farSettings, this.rules];
+    return [
+      this.settings,
+      this.progress,
+      this.practice,
+      this.results,
+      this.draft,
+      this.players,
+      this.farSettings,
+      this.rules,
+    ];
   }
 
   /** Migrates what an earlier release stored, and recovers games from now on. It needs the engine. */

@@ -2,11 +2,13 @@
 
 import { isolate } from "../../../shared/plural.js";
 import type { MoreStrings } from "../en/more.js";
-import { ofTurns, plural } from "./counts.js";
+import { ofTurns, percent, plural } from "./counts.js";
 
 /** As the object of a verb. */
 const dogs = (count: number): string =>
   plural(count, { one: "كلبًا واحدًا", two: "كلبين", few: "# كلاب", other: "# كلبًا" });
+const days = (count: number): string =>
+  plural(count, { one: "يوم واحد", two: "يومان", few: "# أيام", many: "# يومًا", other: "# يوم" });
 const within = (count: number): string => (count === 1 ? "في هذا الدور" : `خلال ${ofTurns(count)}`);
 
 export const puzzles: MoreStrings["puzzles"] = {
@@ -14,9 +16,31 @@ export const puzzles: MoreStrings["puzzles"] = {
   numbered: (number) => `اللغز ${isolate(number)}`,
   count: (solved, all) => `المحلول: ${isolate(solved)} من ${isolate(all)}.`,
   grades: { easy: "سهل", medium: "متوسط", hard: "صعب" },
-  theme: "الموضوع",
+  nextTitle: "اللغز التالي",
+  chosen: (grade) => `لغز ${grade} يناسب مستواك.`,
+  solve: "حُلَّه",
+  streak: {
+    none: "لغز جديد كل يوم. حُلَّه لتبدأ سلسلة أيامك.",
+    waiting: (count) => `سلسلتك: ${days(count)}. حُلَّ لغز اليوم لتطول.`,
+    solved: (count) => `سلسلتك: ${days(count)}. موعدنا غدًا مع لغز جديد.`,
+    missed: (best) => `مرحبًا بعودتك! لا بأس بالاستراحة، وأطول سلسلة لك محفوظة: ${days(best)}.`,
+  },
+  own: {
+    list: "من أخطائك",
+    title: "من مباراة لعبتها",
+    invitation: "من مباراة لعبتها: هل تجد الأفضل الآن؟",
+    about: "وضعيات من مباريات راجعتها. تعود كل واحدة حتى تجد لها دورًا جيدًا دون مساعدة.",
+    none: "راجع مباراة، فتعود أخطاؤك فيها ألغازًا هنا.",
+    goal: (played) => `لعبتَ هنا ${isolate(played)}. جد دورًا أفضل.`,
+    best: "وهذا اختيار الحاسوب أيضًا.",
+    asGood: "دورك لا يقل عن اختيار الحاسوب.",
+    same: "هذا ما لعبته في المباراة.",
+    worse: (best, own) => `حظوظك بهذا ${percent(own)}، ويمكن أن تبلغ ${percent(best)}.`,
+    comesBack: "سيعود في يوم آخر لتحله دون مساعدة.",
+  },
+  byTheme: "حسب الموضوع",
+  allThemes: "كل المواضيع",
   themes: {
-    all: "الكل",
     "long-chain": "أكل متواصل",
     "quiet-trap": "فخ هادئ",
     sacrifice: "طلب كلبين",
@@ -27,7 +51,18 @@ export const puzzles: MoreStrings["puzzles"] = {
     "set-chain": "تجهيز أكل متواصل",
     fortress: "بناء حصن",
   },
-  placement: "الإنزال",
+  about: {
+    "long-chain": "كلب واحد يأكل مرة بعد مرة. جد الطريق الصحيح.",
+    "quiet-trap": "الحركة الأولى لا تأكل شيئًا، ولا تترك للخصم ردًا جيدًا.",
+    sacrifice: "ضحِّ بكلب آمن خلف سورك، فيدفع المهاجم كلبين.",
+    blockade: "أغلق الطريق على المدافع بأكلة، واستغل أدوارك المتتالية.",
+    "shutting-in": "لا تترك للمهاجم حركة، فتفوز في الحال.",
+    "keep-opening": "أنزل آخر كلابك بحيث تستطيع أن تفتتح المعركة.",
+    "take-opening": "أنزل آخر كلابك بحيث لا يستطيع المهاجم أن يبدأ.",
+    "set-chain": "أنزل آخر كلابك بحيث تفتتح المعركة بأكل متواصل.",
+    fortress: "أغلق السور، فلا يصل المهاجم أبدًا إلى الكلاب التي خلفه.",
+  },
+  hintStop: "أوقف الأكل هنا.",
   youAre: { attacker: "أنت المهاجم (الأحمر).", defender: "أنت المدافع (الأزرق)." },
   goals: {
     win: (count) => `اربح المباراة ${within(count)}.`,
@@ -70,6 +105,12 @@ export const learn: MoreStrings["learn"] = {
   help: "اثنا عشر تمرينًا قصيرًا على الرقعة توصلك إلى مباراتك الأولى.",
   numbered: (number, title) => `${isolate(number)}. ${title}`,
   done: "تم",
+  outOf: (done, all) => `${isolate(done)} من ${isolate(all)}`,
+  firstTitle: "جديد على اللعبة؟",
+  begin: "ابدأ",
+  nextTitle: "الدرس التالي",
+  goOn: "واصل",
+  basics: "الخطوات الأولى",
   next: "التالي",
   placement: "إتقان الإنزال",
   regional: "رقع أخرى وقواعد الجهات",

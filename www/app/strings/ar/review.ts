@@ -28,7 +28,11 @@ export const review: MoreStrings["review"] = {
   start: "بداية المباراة.",
   after: (turn) => `بعد ${isolate(turn)}.`,
   standing: (attacker) => `المهاجم ${percent(attacker)}، المدافع ${percent(1 - attacker)}.`,
-  decisive: "الأدوار التي حسمت المباراة:",
+  decided: "هذا الدور حسم المباراة.",
+  decisive: "أغلى الأخطاء ثمنًا، والنجمة على الذي حسم المباراة:",
+  costly: "أغلى الأخطاء ثمنًا:",
+  kept: (count) =>
+    plural(count, { one: "تدرّب على خطئك في لغز", two: "تدرّب على خطأيك في لغزين", other: "تدرّب على أخطائك في # ألغاز" }),
   noMistakes: "لم يحسم هذه المباراة دور بعينه.",
   noOwnMistakes: "ليس في أدوارك دور بعينه كلّفك كثيرًا.",
   previous: "الدور السابق",

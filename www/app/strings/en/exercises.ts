@@ -1,7 +1,8 @@
 // The screens of puzzles and lessons.
-import { plural, turns } from "./counts.js";
+import { percent, plural, turns } from "./counts.js";
 
 const dogs = (count: number): string => plural(count, { one: "# dog", other: "# dogs" });
+const days = (count: number): string => plural(count, { one: "# day", other: "# days" });
 const within = (count: number): string => (count === 1 ? "this turn" : `within ${turns(count)}`);
 
 export const puzzles = {
@@ -9,9 +10,32 @@ export const puzzles = {
   numbered: (number: number): string => `Puzzle ${number}`,
   count: (solved: number, all: number): string => `Solved: ${solved} of ${all}.`,
   grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
-  theme: "Theme",
+  nextTitle: "Next puzzle",
+  chosen: (grade: string): string => `${grade}, chosen for your strength.`,
+  solve: "Solve it",
+  streak: {
+    none: "A new one every day. Solve it to begin a streak.",
+    waiting: (count: number): string => `Your streak: ${days(count)}. Solve today's to add one.`,
+    solved: (count: number): string => `Your streak: ${days(count)}. There is a new one tomorrow.`,
+    missed: (best: number): string => `Welcome back! A day off does no harm. Your best streak is still ${days(best)}.`,
+  },
+  own: {
+    list: "Your own mistakes",
+    title: "From your own game",
+    invitation: "From your own game: can you do better now?",
+    about: "Positions from games that you reviewed. Each comes back until you find a good turn without help.",
+    none: "Review a game, and your mistakes in it come back here as puzzles.",
+    goal: (played: string): string => `You played ${played} here. Find a better turn.`,
+    best: "That is the engine's turn too.",
+    asGood: "That is as good as the engine's turn.",
+    same: "That is what you played in the game.",
+    worse: (best: number, own: number): string =>
+      `That gives you chances of ${percent(own)}, where ${percent(best)} is possible.`,
+    comesBack: "It will come back on another day, to solve without help.",
+  },
+  byTheme: "By theme",
+  allThemes: "All themes",
   themes: {
-    all: "All",
     "long-chain": "Long chain",
     "quiet-trap": "Quiet trap",
     sacrifice: "Asking for two",
@@ -22,7 +46,18 @@ export const puzzles = {
     "set-chain": "Setting a chain",
     fortress: "Building a fortress",
   },
-  placement: "Placement",
+  about: {
+    "long-chain": "One dog captures again and again. Find the right route.",
+    "quiet-trap": "The first step takes nothing, and leaves no good reply.",
+    sacrifice: "Give up a dog that is safe behind your wall, and the Attacker pays two.",
+    blockade: "Shut the Defender in by a capture, and use the free turns.",
+    "shutting-in": "Leave the Attacker no step, and win at once.",
+    "keep-opening": "Place your last dogs so that you can open the battle.",
+    "take-opening": "Place your last dogs so that the Attacker cannot begin.",
+    "set-chain": "Place your last dogs so that the battle opens with a chain.",
+    fortress: "Close the wall, so that the Attacker can never reach the dogs behind it.",
+  },
+  hintStop: "Stop the chain here.",
   youAre: { attacker: "You are the Attacker (red).", defender: "You are the Defender (blue)." },
   goals: {
     win: (count: number): string => `Win the game ${within(count)}.`,
@@ -68,6 +103,12 @@ export const learn = {
   help: "Twelve short tasks on the board take you from nothing to your first game.",
   numbered: (number: number, title: string): string => `${number}. ${title}`,
   done: "done",
+  outOf: (done: number, all: number): string => `${done} of ${all}`,
+  firstTitle: "New to the game?",
+  begin: "Begin",
+  nextTitle: "Next lesson",
+  goOn: "Go on",
+  basics: "First steps",
   next: "Next",
   placement: "Placing well",
   regional: "Other boards and regional rules",

@@ -49,7 +49,11 @@ export const review = {
   start: "The start of the game.",
   after: (turn: string): string => `After ${turn}.`,
   standing: (attacker: number): string => `Attacker ${percent(attacker)}, Defender ${percent(1 - attacker)}.`,
-  decisive: "The turns that decided the game:",
+  decided: "This turn decided the game.",
+  decisive: "The costliest turns. The star marks the one that decided the game:",
+  costly: "The costliest turns:",
+  kept: (count: number): string =>
+    plural(count, { one: "Practise this mistake as a puzzle", other: "Practise # of these mistakes as puzzles" }),
   noMistakes: "No single turn decided this game.",
   noOwnMistakes: "No single turn of yours cost much.",
   previous: "Previous turn",

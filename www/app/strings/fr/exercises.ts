@@ -1,8 +1,9 @@
 // The screens of puzzles and lessons.
 import type { MoreStrings } from "../en/more.js";
-import { plural, turns } from "./counts.js";
+import { percent, plural, turns } from "./counts.js";
 
 const dogs = (count: number): string => plural(count, { one: "# chien", other: "# chiens" });
+const days = (count: number): string => plural(count, { one: "# jour", other: "# jours" });
 const within = (count: number): string => (count === 1 ? "ce tour-ci" : `en ${turns(count)} au plus`);
 
 export const puzzles: MoreStrings["puzzles"] = {
@@ -10,9 +11,32 @@ export const puzzles: MoreStrings["puzzles"] = {
   numbered: (number) => `Problème ${number}`,
   count: (solved, all) => `Résolus : ${solved} sur ${all}.`,
   grades: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
-  theme: "Thème",
+  nextTitle: "Problème suivant",
+  chosen: (grade) => `${grade}, choisi pour votre niveau.`,
+  solve: "Résoudre",
+  streak: {
+    none: "Un nouveau chaque jour. Résolvez-le pour lancer une série.",
+    waiting: (count) => `Votre série : ${days(count)}. Résolvez celui-ci pour la prolonger.`,
+    solved: (count) => `Votre série : ${days(count)}. À demain pour le prochain !`,
+    missed: (best) => `Bon retour ! Une pause n’efface rien : votre record reste de ${days(best)}.`,
+  },
+  own: {
+    list: "Vos propres erreurs",
+    title: "Tiré de votre partie",
+    invitation: "Tiré de votre partie : ferez-vous mieux ?",
+    about:
+      "Des positions tirées des bilans de vos parties. Chacune revient jusqu’à ce que vous trouviez un bon tour sans aide.",
+    none: "Faites le bilan d’une partie : vos erreurs reviendront ici en problèmes.",
+    goal: (played) => `Vous aviez joué ${played}. Trouvez mieux.`,
+    best: "C’est aussi le choix du moteur.",
+    asGood: "C’est aussi bon que le choix du moteur.",
+    same: "C’est ce que vous aviez joué dans la partie.",
+    worse: (best, own) => `Cela vous laisse ${percent(own)} de chances, au lieu de ${percent(best)}.`,
+    comesBack: "Il reviendra un autre jour, à résoudre sans aide.",
+  },
+  byTheme: "Par thème",
+  allThemes: "Tous les thèmes",
   themes: {
-    all: "Tous",
     "long-chain": "Longue rafle",
     "quiet-trap": "Piège discret",
     sacrifice: "Un pour deux",
@@ -23,7 +47,18 @@ export const puzzles: MoreStrings["puzzles"] = {
     "set-chain": "Préparer une rafle",
     fortress: "Bâtir une forteresse",
   },
-  placement: "Pose",
+  about: {
+    "long-chain": "Un même chien prend encore et encore. Trouvez le bon chemin.",
+    "quiet-trap": "Le premier pas ne prend rien, et ne laisse aucune bonne réponse.",
+    sacrifice: "Donnez un chien à l’abri de votre mur : l’attaquant en paie deux.",
+    blockade: "Bloquez le défenseur par une prise, et profitez des tours libres.",
+    "shutting-in": "Ne laissez aucun pas à l’attaquant, et gagnez aussitôt.",
+    "keep-opening": "Posez vos derniers chiens de façon à pouvoir ouvrir la bataille.",
+    "take-opening": "Posez vos derniers chiens pour que l’attaquant ne puisse pas commencer.",
+    "set-chain": "Posez vos derniers chiens pour ouvrir la bataille par une rafle.",
+    fortress: "Fermez le mur, pour que l’attaquant n’atteigne jamais les chiens qu’il abrite.",
+  },
+  hintStop: "Arrêtez la rafle ici.",
   youAre: { attacker: "Vous êtes l’attaquant (rouges).", defender: "Vous êtes le défenseur (bleus)." },
   goals: {
     win: (count) => `Gagnez la partie ${within(count)}.`,
@@ -68,6 +103,12 @@ export const learn: MoreStrings["learn"] = {
   help: "Douze courts exercices sur le plateau vous mènent jusqu’à votre première partie.",
   numbered: (number, title) => `${number}. ${title}`,
   done: "terminé",
+  outOf: (done, all) => `${done} sur ${all}`,
+  firstTitle: "Vous débutez ?",
+  begin: "Commencer",
+  nextTitle: "Leçon suivante",
+  goOn: "Continuer",
+  basics: "Premiers pas",
   next: "Suivante",
   placement: "Bien poser",
   regional: "Autres plateaux et règles régionales",

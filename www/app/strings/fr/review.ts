@@ -28,7 +28,14 @@ export const review: MoreStrings["review"] = {
   start: "Le début de la partie.",
   after: (turn) => `Après ${turn}.`,
   standing: (attacker) => `Attaquant ${percent(attacker)}, défenseur ${percent(1 - attacker)}.`,
-  decisive: "Les tours qui ont décidé de la partie :",
+  decided: "Ce tour a décidé de la partie.",
+  decisive: "Les tours les plus coûteux. L’étoile marque celui qui a décidé de la partie :",
+  costly: "Les tours les plus coûteux :",
+  kept: (count) =>
+    plural(count, {
+      one: "Retravailler cette erreur en problème",
+      other: "Retravailler # de ces erreurs en problèmes",
+    }),
   noMistakes: "Aucun tour n’a décidé à lui seul de la partie.",
   noOwnMistakes: "Aucun de vos tours n’a coûté cher à lui seul.",
   previous: "Tour précédent",
