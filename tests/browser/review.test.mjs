@@ -93,6 +93,7 @@ test("a lost game opens on the deciding turn, shows why, is kept, is tried again
   await says(page, "You played b7,g6 here");
   await tap(page, "c6", "b4");
   await says(page, "Solved!");
+  await page.waitForSelector(".skip.primary");
   await goTo(page, "#/puzzles");
   await page.getByRole("link", { name: "Your own mistakes 1 of 2" }).waitFor();
 });

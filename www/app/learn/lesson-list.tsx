@@ -8,7 +8,7 @@ import { words } from "../language.js";
 import { moreWords } from "../more-words.js";
 import { progress } from "../state/site.js";
 import { Feature } from "./feature.js";
-import { COURSES, LESSON_NAMES, LESSONS, type LessonName } from "./lessons.js";
+import { COURSE_NAMES, COURSES, LESSON_NAMES, LESSONS, type LessonName } from "./lessons.js";
 import { Tile } from "./tile.js";
 import { lessonTitle, teachingWords } from "./words.js";
 
@@ -31,7 +31,7 @@ export function LessonList(): VNode {
           <span class="feature-action">{begun ? t.goOn : t.begin}</span>
         </Feature>
       )}
-      {(["basics", "placement", "regional"] as const).map((course) => (
+      {COURSE_NAMES.map((course) => (
         <Fragment key={course}>
           <div class="list-heading">
             <h2>{t[course]}</h2>

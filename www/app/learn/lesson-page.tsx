@@ -7,7 +7,8 @@ import { moreWords } from "../more-words.js";
 import { progress, store } from "../state/site.js";
 import { ExercisePage } from "./exercise-page.js";
 import { wrongAnswer } from "./lesson-answer.js";
-import { COURSES, LESSONS, type LessonName, lessonTask } from "./lessons.js";
+import { COURSE_NAMES, COURSES, LESSONS, type LessonName, lessonTask } from "./lessons.js";
+import { Tally } from "./tally.js";
 import { ToolLabel } from "./tool-label.js";
 import { useExercise } from "./use-exercise.js";
 import { lessonTitle, teachingWords } from "./words.js";
@@ -21,7 +22,9 @@ export function LessonPage({ name }: { name: LessonName }): VNode {
   const said = teachingWords().lessons[name];
   const { intro, task, solved } = said;
   const wrong = wrongAnswer(LESSONS[name], said, table.match.game);
-  const course = Object.values(COURSES).find((names) => names.includes(name)) ?? [];
+  const courseName = COURSE_NAMES.find((course) => COURSES[course].includes(name)) ?? "basics";
+  const course = COURSES[courseName];
+  const isDone = (lesson: LessonName): boolean => progress.value.lessons.includes(lesson);
   const following = course[course.indexOf(name) + 1];
   const message = { onward: task, showing: task, wrong, solved, shown: `${solved} ${t.nowYou}` }[verdict];
   // The marks stand until a dog has moved.
@@ -31,7 +34,8 @@ export function LessonPage({ name }: { name: LessonName }): VNode {
       exercise={exercise}
       title={lessonTitle(name)}
       intro={intro}
-      done={progress.value.lessons.includes(name)}
+      done={isDone(name)}
+      standing={<Tally title={t[courseName]} done={course.map(isDone)} />}
       overlay={{ message, houses: marked ? LESSONS[name].houses : [] }}
     >
       {verdict === "solved" && (

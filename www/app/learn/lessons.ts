@@ -150,6 +150,7 @@ const namesIn = (course: object): LessonName[] => Object.keys(course) as LessonN
 
 export const LESSONS: Record<LessonName, Lesson> = { ...BASICS, ...PLACEMENT, ...REGIONAL };
 export const LESSON_NAMES = namesIn(LESSONS);
+export const COURSE_NAMES = ["basics", "placement", "regional"] as const;
 export const COURSES = { basics: namesIn(BASICS), placement: namesIn(PLACEMENT), regional: namesIn(REGIONAL) };
 
 export const lessonTask = (lesson: Lesson): Task => taskOf(lesson, lesson.judge);

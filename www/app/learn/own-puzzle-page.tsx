@@ -8,7 +8,8 @@ import { ExercisePage } from "./exercise-page.js";
 import { type OwnPuzzle, ownTask } from "./own-puzzles.js";
 import { noteMistakeSeen } from "./practice.js";
 import { PuzzleButtons } from "./puzzle-buttons.js";
-import { addressOf, nextPuzzle } from "./solver.js";
+import { addressOf, mistakes, nextPuzzle } from "./solver.js";
+import { Tally } from "./tally.js";
 import { useExercise } from "./use-exercise.js";
 import { useHint } from "./use-hint.js";
 
@@ -39,7 +40,13 @@ export function OwnPuzzlePage({ puzzle }: { puzzle: OwnPuzzle }): VNode {
     shown: t.shown,
   }[verdict];
   return (
-    <ExercisePage exercise={exercise} title={t.own.title} done={puzzle.solved} overlay={{ ...hinted, message }}>
+    <ExercisePage
+      exercise={exercise}
+      title={t.own.title}
+      done={puzzle.solved}
+      overlay={{ ...hinted, message }}
+      standing={<Tally title={t.own.list} done={mistakes.value.map(({ solved }) => solved)} />}
+    >
       <PuzzleButtons
         exercise={exercise}
         onHint={exercise.nextStep && askForHint}

@@ -3,12 +3,14 @@ import type { Exercise } from "../../play/exercise.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { moreWords } from "../more-words.js";
+import { track } from "../state/track.js";
 import { ToolLabel } from "./tool-label.js";
 
 /** `next` and `list` are addresses. Without `onHint` there is no hint to give. */
 type Props = { exercise: Exercise; onHint?(): void; next: string; list: string };
 
 export function PuzzleButtons({ exercise, onHint, next, list }: Props): VNode {
+  track(exercise.changes);
   const { puzzles: t, learn } = moreWords();
   const { verdict } = exercise;
   const solved = verdict === "solved";

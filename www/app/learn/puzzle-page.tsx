@@ -11,11 +11,22 @@ import { ExercisePage } from "./exercise-page.js";
 import { judgeOf } from "./judge.js";
 import { noteTry } from "./practice.js";
 import { PuzzleButtons } from "./puzzle-buttons.js";
-import { dailyPuzzle, goalText, type Puzzle, progressName, puzzleAfter, puzzleTask, type Theme } from "./puzzles.js";
+import {
+  dailyPuzzle,
+  goalText,
+  PUZZLES,
+  type Puzzle,
+  progressName,
+  puzzleAfter,
+  puzzleTask,
+  type Theme,
+} from "./puzzles.js";
 import { addressOf, isSolved, nextPuzzle } from "./solver.js";
 import { dayName, streakOf } from "./streak.js";
+import { Tally } from "./tally.js";
 import { useExercise } from "./use-exercise.js";
 import { useHint } from "./use-hint.js";
+import { Week } from "./week.js";
 
 function markSolved(puzzle: Puzzle, points: number): void {
   noteTry(store.practice, progressName(puzzle), points);
@@ -46,12 +57,21 @@ export function PuzzlePage({ puzzle, theme }: { puzzle: Puzzle; theme?: Theme })
   const solved = isDaily ? `${note.text}\n${streakText(progress.value, today.value, t.streak)}` : note.text;
   const message = { onward, showing: goal, wrong: note.text, solved, shown: `${t.shown}\n${goal}` }[verdict];
   const next = theme ? puzzleAfter(puzzle, theme, isSolved) : nextPuzzle(undefined, puzzle);
+  // By grade unless a theme was chosen, since naming the theme would give the answer away.
+  const alike = PUZZLES.filter(({ themes, grade }) => (theme ? themes.includes(theme) : grade === puzzle.grade));
   return (
     <ExercisePage
       exercise={exercise}
       title={`${isDaily ? t.daily : t.numbered(puzzle.number)} · ${t.grades[puzzle.grade]}`}
       done={isDaily ? streakOf(progress.value, today.value).solvedToday : isSolved(puzzle)}
       overlay={{ ...hinted, message }}
+      standing={
+        isDaily ? (
+          <Week />
+        ) : (
+          <Tally title={theme ? t.themes[theme] : t.grades[puzzle.grade]} done={alike.map(isSolved)} />
+        )
+      }
     >
       <PuzzleButtons
         exercise={exercise}
