@@ -14,7 +14,13 @@ function levelsMet(outcomes, first = 1) {
   const games = {};
   const levels = [first];
   for (const [ended, outcome] of [...outcomes].entries()) {
-    games[ended] = { level: levels.at(-1), side: "attacker", points: { W: 1, D: 0.5, L: 0 }[outcome], adaptive: true, ended };
+    games[ended] = {
+      level: levels.at(-1),
+      side: "attacker",
+      points: { W: 1, D: 0.5, L: 0 }[outcome],
+      adaptive: true,
+      ended,
+    };
     levels.push(adaptedLevel({ games }, first));
   }
   return levels;
@@ -29,18 +35,40 @@ test("the level takes long strides at first, shorter ones after a loss, and then
 });
 
 test("a player who had settled under half levels stays where they were", () => {
-  const played = [[1, 1], [1, 1], [2, 1], [2, 0], [2, 1], [2.5, 1], [3, 0]];
-  const games = { ...played.map(([level, points], ended) => ({ level, points, side: "attacker", adaptive: true, ended })) };
+  const played = [
+    [1, 1],
+    [1, 1],
+    [2, 1],
+    [2, 0],
+    [2, 1],
+    [2.5, 1],
+    [3, 0],
+  ];
+  const games = {
+    ...played.map(([level, points], ended) => ({ level, points, side: "attacker", adaptive: true, ended })),
+  };
   assert.equal(adaptedLevel({ games }), 2.5);
 });
 
 test("a win with each side earns a character's star and shows the next; a half level counts for its character", () => {
-  const played = [[2, "attacker", 1], [2, "attacker", 1], [2, "defender", 0.5], [2.5, "defender", 1], [2, "defender", 1]];
+  const played = [
+    [2, "attacker", 1],
+    [2, "attacker", 1],
+    [2, "defender", 0.5],
+    [2.5, "defender", 1],
+    [2, "defender", 1],
+  ];
   const upTo = (count) => ({
     games: { ...played.slice(0, count).map(([level, side, points], ended) => ({ level, side, points, ended })) },
   });
-  assert.deepEqual(played.map((_, key) => earnedBy(upTo(5), String(key))), ["side", undefined, undefined, "star", undefined]);
-  assert.deepEqual([3, 4].map((count) => nextCharacter(upTo(count))), ["jerboa", "fennec"]);
+  assert.deepEqual(
+    played.map((_, key) => earnedBy(upTo(5), String(key))),
+    ["side", undefined, undefined, "star", undefined],
+  );
+  assert.deepEqual(
+    [3, 4].map((count) => nextCharacter(upTo(count))),
+    ["jerboa", "fennec"],
+  );
 });
 
 test("the heaps count captures, a sacrifice and its payment, and the longest chain only captures", () => {
@@ -48,5 +76,8 @@ test("the heaps count captures, a sacrifice and its payment, and the longest cha
     taken: { attacker: 3, defender: 0 },
     chain: { side: "attacker", dogs: 3 },
   });
-  assert.deepEqual(highlightsOf(gameFrom(FORTRESS, ["*f7", "*d1,e1"])), { taken: { attacker: 1, defender: 2 }, chain: undefined });
+  assert.deepEqual(highlightsOf(gameFrom(FORTRESS, ["*f7", "*d1,e1"])), {
+    taken: { attacker: 1, defender: 2 },
+    chain: undefined,
+  });
 });

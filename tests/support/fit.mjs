@@ -37,7 +37,12 @@ export async function layoutFaults({ inView, smallestText }) {
   const down = (inner, outer) => inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
   const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
   const screen = new DOMRect(0, 0, clientWidth, clientHeight);
-  const uncovered = new DOMRect(0, 0, clientWidth, clientHeight - (document.querySelector("body > nav")?.offsetHeight ?? 0));
+  const uncovered = new DOMRect(
+    0,
+    0,
+    clientWidth,
+    clientHeight - (document.querySelector("body > nav")?.offsetHeight ?? 0),
+  );
 
   function checkLabel(control) {
     const [walker, range] = [document.createTreeWalker(control, NodeFilter.SHOW_TEXT), new Range()];

@@ -1,7 +1,6 @@
 // Which screen is showing. All but Play load after the first screen has shown.
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { LANGUAGES } from "../shared/language.js";
 import { address, type Route } from "./addresses.js";
 import { beginVisit } from "./history.js";
 import { loadWords } from "./language.js";

@@ -15,7 +15,7 @@ import {
   type Room,
   stepsOnly,
 } from "./message.js";
-import { isLive, listeningOf, sharesRoom, roomAfter } from "./room.js";
+import { isLive, listeningOf, roomAfter, sharesRoom } from "./room.js";
 
 const REMOTE: Seat = { kind: "remote" };
 
@@ -118,7 +118,10 @@ export class FarGame {
     if (!state.watching && state.peer && state.peer.device !== message.voice.device && !allowNewDevice) return "moved";
     const progress = status === "ahead" ? { epoch: message.epoch, sealed: message.game.stepCount() } : {};
     const seated = state.seated || Boolean(holder);
-    this.update({ ...afterMessage(state, message), ...progress, seated }, status === "ahead" ? message.game : undefined);
+    this.update(
+      { ...afterMessage(state, message), ...progress, seated },
+      status === "ahead" ? message.game : undefined,
+    );
     return status;
   }
 

@@ -1,13 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { encodeGame } from "../../remote/game-code.js";
-import { quickStart, startRematch } from "../actions.js";
+import { quickStart } from "../actions.js";
 import { address } from "../addresses.js";
-import { Button } from "../components/button.js";
 import { Icon } from "../components/icon.js";
 import { go } from "../history.js";
 import { boardWords, words } from "../language.js";
-import { viewpointIn } from "../review/viewpoint.js";
 import type { CurrentGame } from "../state/current-game.js";
 import { wide } from "../state/device.js";
 import { track } from "../state/track.js";

@@ -2,12 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { KharbgaGame } from "kharbga/element";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Moment } from "../../play/moment.js";
 import { type Autoplay, computer } from "../../play/seats.js";
 import { otherSide } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
-import type { Moment } from "../../play/moment.js";
-import { late, loadLate } from "../late.js";
-import { lookForUpdate } from "../offline/register.js";
 import { address } from "../addresses.js";
 import { CharacterCard } from "../characters/character-card.js";
 import { CharacterSeat } from "../characters/seat.js";
@@ -20,6 +18,8 @@ import { FarOptions } from "../far/far-options.js";
 import { FarStatus } from "../far/far-status.js";
 import { FarView } from "../far/view.js";
 import { ruleSetName, words } from "../language.js";
+import { late, loadLate } from "../late.js";
+import { lookForUpdate } from "../offline/register.js";
 import type { CurrentGame } from "../state/current-game.js";
 import { wide } from "../state/device.js";
 import { useLifetime } from "../state/owned.js";
@@ -114,7 +114,9 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
       ) : (
         table.cursor.past && <TurnList table={table} brief />
       )}
-      {opponent === "computer" && !outcome && (wide.value || !(placing || table.cursor.past || page.value === "more")) && <CharacterCard level={level} />}
+      {opponent === "computer" &&
+        !outcome &&
+        (wide.value || !(placing || table.cursor.past || page.value === "more")) && <CharacterCard level={level} />}
       {farView && <FarOptions view={farView} />}
       {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
     </BoardPage>

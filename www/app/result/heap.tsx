@@ -9,6 +9,9 @@ import { settings } from "../state/site.js";
 export function Heap({ side, count }: { side: Side; count: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [{ pieces }, theme] = [settings.value, shownTheme.value];
-  useLayoutEffect(() => paintHeap(canvas.current as HTMLCanvasElement, { side, count, pieces, theme }), [side, count, pieces, theme]);
+  useLayoutEffect(
+    () => paintHeap(canvas.current as HTMLCanvasElement, { side, count, pieces, theme }),
+    [side, count, pieces, theme],
+  );
   return <canvas ref={canvas} class="heap" width={288} height={120} />;
 }

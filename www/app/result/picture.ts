@@ -13,7 +13,13 @@ import type { Facts } from "./facts.js";
 const [WIDTH, HEIGHT, MARGIN] = [900, 1320, 50];
 const BOARD = WIDTH - 2 * MARGIN;
 
-function paintPortrait(brush: CanvasRenderingContext2D, character: Character, x: number, y: number, size: number): void {
+function paintPortrait(
+  brush: CanvasRenderingContext2D,
+  character: Character,
+  x: number,
+  y: number,
+  size: number,
+): void {
   const { ground, shapes } = PORTRAITS[character];
   brush.save();
   brush.translate(x, y);

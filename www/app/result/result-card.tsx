@@ -68,7 +68,10 @@ export function ResultCard({ game }: { game: CurrentGame }): VNode {
         <Button action="rematch" kind="primary" disabled={far?.hasUnsent} onClick={startRematch}>
           {t.rematch}
         </Button>
-        <Button action="review" onClick={() => go(address.review(encodeGame(match.game), viewpointIn(details)), game.key)}>
+        <Button
+          action="review"
+          onClick={() => go(address.review(encodeGame(match.game), viewpointIn(details)), game.key)}
+        >
           {t.titles.review}
         </Button>
         <Button action="share-result" off={sent === "sending"} onClick={share}>

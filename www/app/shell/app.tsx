@@ -5,7 +5,6 @@ import { savedFile } from "../files/save.js";
 import { hasWords, language } from "../language.js";
 import { loadFailure, loading, visit } from "../router.js";
 import { shownTheme, wide } from "../state/device.js";
-import { settings } from "../state/site.js";
 import { Banners } from "./banners.js";
 import { Header } from "./header.js";
 import { LoadFailure } from "./load-failure.js";

@@ -6,7 +6,13 @@ import { Notice } from "../components/notice.js";
 import type { SavedFile } from "../files/save.js";
 import { words } from "../language.js";
 
-const TYPES: Record<string, string> = { png: "image/png", jpg: "image/jpeg", svg: "image/svg+xml", html: "text/html", txt: "text/plain" };
+const TYPES: Record<string, string> = {
+  png: "image/png",
+  jpg: "image/jpeg",
+  svg: "image/svg+xml",
+  html: "text/html",
+  txt: "text/plain",
+};
 
 /** Share sheets take only kinds of file that they know. The site reads its own files whatever they are called. */
 function shareable(name: string, content: Blob): File {

@@ -1,8 +1,9 @@
 // The words that the first screen does not need.
 import { learn, puzzles } from "./exercises.js";
+import { result } from "./result.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
 
-export const en = { open, embed, analysis, review, puzzles, learn };
+export const en = { open, embed, analysis, result, review, puzzles, learn };
 
 export type MoreStrings = typeof en;

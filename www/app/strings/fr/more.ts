@@ -1,5 +1,6 @@
 import { learn, puzzles } from "./exercises.js";
+import { result } from "./result.js";
 import { review } from "./review.js";
 import { analysis, embed, open } from "./writing.js";
 
-export const fr = { open, embed, analysis, review, puzzles, learn };
+export const fr = { open, embed, analysis, result, review, puzzles, learn };
