@@ -68,6 +68,7 @@ test("turning the phone keeps the shown turn in sight in the list", async () => 
   await page.locator(".turn-list button").nth(30).click();
   for (const viewport of [PHONE, { width: 640, height: 360 }, { width: 1000, height: 700 }]) {
     await page.setViewportSize(viewport);
+    if (viewport === PHONE) await press(page, "turn-bar");
     await page.waitForFunction(() => {
       const [list, turn] = [".turn-list", ".turn-list [aria-current]"].map((selector) =>
         document.querySelector(selector).getBoundingClientRect(),
@@ -80,13 +81,17 @@ test("turning the phone keeps the shown turn in sight in the list", async () => 
 
 test("New game keeps its choices through a visit to My results", async () => {
   const page = await openSite("#/new");
-  await page.selectOption("[name=opponent]", "6");
-  await page.selectOption("[name=side]", "defender");
+  await page.check("[name=opponent][value='6']");
+  await page.check("[name=side][value=defender]");
   await page.check("[value=seega]");
   await page.locator("main").getByText("My results").click();
   await page.waitForSelector("[name=opponent]", { state: "detached" });
   await page.goBack();
-  const chosen = [page.inputValue("[name=opponent]"), page.inputValue("[name=side]"), page.isChecked("[value=seega]")];
+  const chosen = [
+    page.inputValue("[name=opponent]:checked"),
+    page.inputValue("[name=side]:checked"),
+    page.isChecked("[value=seega]"),
+  ];
   assert.deepEqual(await Promise.all(chosen), ["6", "defender", true]);
 });
 
@@ -113,7 +118,7 @@ test("Tab goes through the bar in the order on screen, and finishing the placeme
       await page.keyboard.press("Tab");
       lefts.push((await page.locator(":is(a, button):focus").boundingBox()).x * (locale === "ar" ? -1 : 1));
     }
-    assert.deepEqual([lefts.length, lefts], [4, [...lefts].sort((a, b) => a - b)]);
+    assert.deepEqual([lefts.length, lefts], [5, [...lefts].sort((a, b) => a - b)]);
     await page.locator("[data-action=finish-placing]").press("Enter");
     await untilSteps(page, 48);
     assert.equal(await page.locator("[data-house]:focus").count(), 1);

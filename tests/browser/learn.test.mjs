@@ -74,7 +74,8 @@ test("a lesson answers a wrong try, can be shown and finished, and leads on; pro
 test("the rules, with live diagrams, can be read in mid-game", async () => {
   const page = await openSite();
   await tap(page, "c4");
-  await page.locator("nav").getByText("Rules").click();
+  await page.locator("nav").getByText("Menu").click();
+  await page.getByText("Rules").click();
   await page.getByText("House rules").waitFor();
   assert.deepEqual(await page.locator(".problems").allTextContents(), Array(6).fill(""));
   const captions = await page.locator(".caption").allTextContents();

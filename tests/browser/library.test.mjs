@@ -80,10 +80,14 @@ test("a win stays in the score, My results and My games while a line from it is 
   await says(page, "The computer wins");
   await press(page, "undo");
   await page.getByText("Practice").waitFor();
-  assert.equal(await page.textContent(".score"), "You 1 – 0 Computer");
+  assert.equal(await page.textContent(".score"), "You 1 – 0 Jerboa");
   await goTo(page, "#/results");
-  assert.deepEqual(await page.locator("tbody :is(th, td)").allTextContents(), ["Computer 1", "1 won", "–"]);
-  await page.getByText("against Computer 1.5").waitFor();
+  assert.deepEqual(await page.locator("[data-character=jerboa] :is(th, td)").allTextContents(), [
+    "Jerboa",
+    "1 won",
+    "–",
+  ]);
+  await page.getByText("Next: Fennec (level 3)").waitFor();
   await goTo(page, "#/games");
   assert.match((await page.locator(".card p").allTextContents()).join("|"), /^The Attacker won[^|]*$/);
 });

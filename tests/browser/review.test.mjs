@@ -66,7 +66,7 @@ test("a lost game opens on the deciding turn, shows why, is kept, is tried again
   await press(page, "try-again");
   await says(page, "Your turn");
   assert.equal((await stepsOf(page)).length, 20);
-  assert.match(await page.textContent(".players"), /^You.*Computer 2\.5/);
+  assert.match(await page.textContent(".players"), /^You.*Level 2\.5/);
 
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();

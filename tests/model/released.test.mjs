@@ -47,8 +47,12 @@ test("links of version 2, and a backup with a rule set, results and a draft", ()
   assert.equal(tab.importBackup(second.backup).added, 2);
   assert.equal(linkRecord(tab.games.current().match.game), second.record);
   assert.deepEqual(
-    [tab.ruleSet().variant, model.adaptedLevel(tab.results.get()), tab.draft.get().dogs.attacker],
-    ["seega", 1.5, ["c3"]],
+    [
+      tab.ruleSet().variant,
+      Object.values(tab.results.get().games).map(({ level, points }) => [level, points]),
+      tab.draft.get().dogs.attacker,
+    ],
+    ["seega", [[1, 1]], ["c3"]],
   );
 });
 

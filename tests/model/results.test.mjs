@@ -23,13 +23,13 @@ test("the default opponent starts at the bottom and follows the results; fixed l
     finish(current, won);
     return current.details.level;
   });
-  assert.deepEqual([details.level, levels], [1, [1, 1, 1.5, 2, 2.5, 2]]);
+  assert.deepEqual([details.level, levels], [1, [1, 1, 2, 3, 4, 3.5]]);
   for (const players of [versus(2), FRIENDS]) finish(tab.games.begin(players, LAST_DOG), false);
   finish(tab.games.playFrom(new Game({ position: LAST_DOG }), "computer"), true);
   const results = tab.results.get();
-  assert.deepEqual([adaptedLevel(results), Object.keys(results.games).length], [2.5, 7]);
-  assert.deepEqual(tally(results, 2, "attacker"), { won: 2, drawn: 0, lost: 1 });
-  assert.deepEqual(tally(results, 2, "defender"), { won: 0, drawn: 0, lost: 0 });
+  assert.deepEqual([adaptedLevel(results), Object.keys(results.games).length], [4, 7]);
+  assert.deepEqual(tally(results, "hedgehog", "attacker"), { won: 1, drawn: 0, lost: 1 });
+  assert.deepEqual(tally(results, "hedgehog", "defender"), { won: 0, drawn: 0, lost: 0 });
 });
 
 const counted = (tab) => Object.values(tab.results.get().games).map(({ points }) => points);
@@ -50,7 +50,7 @@ test("a win stands, whatever is played, resigned and undone from an earlier turn
     act(tab.games.current());
     tab = tab.reload();
     const { score, isPractice } = tab.games.current();
-    assert.deepEqual([counted(tab), adaptedLevel(tab.results.get()), score, isPractice], [[1], 1.5, [1, 0], true]);
+    assert.deepEqual([counted(tab), adaptedLevel(tab.results.get()), score, isPractice], [[1], 3, [1, 0], true]);
     assert.equal(tab.library.entry(key).record, record);
   }
   assert.equal(browser.lines().length, 2);
@@ -111,8 +111,39 @@ test("the match score and My results agree: on a resignation before the first st
   assert.deepEqual([given.score, counted(tab)], [[0, 0], [0]]);
 });
 
-test("a quick start in a match's second game keeps the score, the side and the level", () => {
+function settledAtLevelOne() {
   const tab = new Browser().open();
+  const lost = (ended) => ({ level: 1, side: "attacker", points: 0, adaptive: true, ended });
+  tab.results.update({ games: { ...[1, 2, 3, 4].map(lost) } });
+  return tab;
+}
+
+test("until the level is found it moves after every game, from a higher start for a player who knows the game", () => {
+  const tab = new Browser().open();
+  tab.settings.update({ knowsGame: true });
+  const first = tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG);
+  finish(first, true);
+  const second = tab.games.rematch(() => undefined);
+  assert.deepEqual([first.details.level, second.details.level, second.score], [2, 4, [1, 0]]);
+  second.leave();
+});
+
+test("of two browsers' endings of one game the first stands, whichever is imported into which", () => {
+  const [early, late] = [
+    [1, 1],
+    [0, 2],
+  ].map(([points, ended]) => {
+    const tab = new Browser().open();
+    tab.results.update({ games: { game: { level: 1, points, ended } } });
+    return [tab, tab.exportBackup()];
+  });
+  early[0].importBackup(late[1]);
+  late[0].importBackup(early[1]);
+  assert.deepEqual([counted(early[0]), counted(late[0])], [[1], [1]]);
+});
+
+test("a quick start in a match's second game keeps the score, the side and the level", () => {
+  const tab = settledAtLevelOne();
   finish(tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG), true);
   tab.games.rematch(() => undefined);
   const { score, details, match } = tab.games.quickStart(() => CHAIN);
@@ -121,7 +152,7 @@ test("a quick start in a match's second game keeps the score, the side and the l
 });
 
 test("a rematch swaps sides at the same level and placement, under the stall settings as they are now", () => {
-  const tab = new Browser().open();
+  const tab = settledAtLevelOne();
   const first = tab.games.begin({ ...versus(1), adaptive: true }, LAST_DOG);
   finish(first, true);
   assert.deepEqual(first.score, [1, 0]);

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { importSource } from "./import-source.mjs";
 
-const MODULES = `index engine/text shared/rule-sets play/match play/table play/seats play/bot play/exercise play/study play/results
+const MODULES = `index engine/text shared/rule-sets play/match play/table play/seats play/bot play/exercise play/study play/results play/characters
   remote/code remote/game-code remote/message remote/far-state remote/far-game remote/connection remote/room remote/nostr/network
   store/storage store/autosave store/format store/site/index store/site/keys store/site/stored-value store/site/progress
   store/site/backup store/site/import store/site/merge element/status element/scene element/strings/index element/strings/all

@@ -128,6 +128,12 @@ async function learning({ until, press, go }, see) {
   await press("hint");
   await until("[data-marks~=noted]");
   await see("a puzzle's hint", ...EXERCISE);
+  await go("#/puzzles/daily");
+  await see("the puzzle of the day", ...EXERCISE);
+  await go("#/puzzles/fortress");
+  await see("a theme's puzzles");
+  await go("#/puzzles/mine");
+  await see("own mistakes");
 }
 
 async function screens({ click, press, paste, go }, see) {

@@ -1,4 +1,4 @@
-// The part of the site that loads after the first screen has shown: the other screens, languages and the result card.
+// The part of the site that loads after the first screen has shown: the other screens and languages, and what Play can wait for.
 import { signal } from "@preact/signals";
 import { LANGUAGES } from "../shared/language.js";
 import { loadWords } from "./language.js";

@@ -40,7 +40,11 @@ export class Panel {
   private readonly headline = make("strong");
   private readonly detail = make("span", { dir: "auto" });
   private readonly notes = make("small");
-  readonly status = make("div", { class: "status" }, make("p", {}, this.headline, this.detail, this.notes));
+  readonly status = make(
+    "div",
+    { class: "status", part: "status" },
+    make("p", {}, this.headline, this.detail, this.notes),
+  );
   readonly log = make("div", { class: "spoken", role: "log", "aria-live": "polite" });
   private action: HTMLButtonElement | undefined;
   private lastSpoken = "";

@@ -14,7 +14,7 @@ function centre(list: HTMLElement | null): void {
   if (list && item) list.scrollTo(0, item.offsetTop - (list.clientHeight - item.offsetHeight) / 2);
 }
 
-/** A game's turns as buttons, with back and forward. A `brief` one only counts them. */
+/** A game's turns as buttons, with back and forward. A `brief` one only counts them, and stands in the bar. */
 export function TurnList({ table, brief }: { table: Table; brief?: boolean }): VNode {
   track(table.transitions);
   const t = words();
@@ -58,7 +58,7 @@ export function TurnList({ table, brief }: { table: Table; brief?: boolean }): V
     </li>
   );
   return (
-    <div class="turns" dir="ltr" hidden={turns.length === 0}>
+    <div class="turns" slot={brief ? "controls-start" : undefined} dir="ltr" hidden={turns.length === 0}>
       <IconButton icon="back" label={t.back} onClick={back} />
       {brief ? (
         <span class="counter">{`${count > 0 ? shown + 1 : 0} / ${turns.length}`}</span>

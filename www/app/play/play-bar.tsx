@@ -14,10 +14,10 @@ import { BarButton } from "./bar-button.js";
 /** What the moment needs, and the rest. styles/boards.css sorts the element's own buttons between the two. */
 export type BarPage = "main" | "more";
 
-type Props = { game: CurrentGame; page: Signal<BarPage>; fresh: boolean };
+type Props = { game: CurrentGame; page: Signal<BarPage>; fresh: boolean; stepping: boolean };
 
 /** The site's buttons in the bar under the board. */
-export function PlayBar({ game, page, fresh }: Props): VNode {
+export function PlayBar({ game, page, fresh, stepping }: Props): VNode {
   track(game.table.transitions);
   const t = words();
   const { match, far } = game;
@@ -30,7 +30,7 @@ export function PlayBar({ game, page, fresh }: Props): VNode {
   };
   return (
     <>
-      <a href={address.newGame} slot="controls-start" class="button bar-button" hidden={more}>
+      <a href={address.newGame} slot="controls-start" class="button bar-button" hidden={more || stepping}>
         <Icon name="new" />
         {t.newShort}
       </a>

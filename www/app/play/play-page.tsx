@@ -21,7 +21,7 @@ import { ruleSetName, words } from "../language.js";
 import { late, loadLate } from "../late.js";
 import { lookForUpdate } from "../offline/register.js";
 import type { CurrentGame } from "../state/current-game.js";
-import { wide } from "../state/device.js";
+import { roomy, wide } from "../state/device.js";
 import { useLifetime } from "../state/owned.js";
 import { settings, store } from "../state/site.js";
 import { track } from "../state/track.js";
@@ -68,6 +68,10 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
   useLayoutEffect(() => {
     if (outcome) loadLate().catch(lookForUpdate);
   }, [Boolean(outcome)]);
+  // Upright, the notation is behind More.
+  const listed = wide.value || page.value === "more";
+  const stepping = !listed && Boolean(table.cursor.past);
+  const DailyFeature = roomy.value && !outcome && !far && late.value?.DailyFeature;
   const finishPlacing = (): void => {
     match.setAutoplay(PLACING);
     // The button is about to go.
@@ -76,7 +80,7 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
   return (
     <BoardPage
       title={t.play}
-      kind={ResultCard && "ended"}
+      kind={ResultCard ? "ended" : welcome ? "welcoming" : ""}
       board={{
         table,
         ref: board,
@@ -85,6 +89,7 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
         "onkharbga-show": () => table.cursor.shown.state.outcome && setRestedOn(table.cursor.shown),
         "data-playing": "",
         "data-page": page.value,
+        "data-stepping": stepping ? "" : undefined,
         "data-fresh": fresh ? "" : undefined,
       }}
       slotted={
@@ -92,7 +97,8 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
           {opponent === "computer" && <CharacterSeat side={otherSide(side)} level={level} />}
           {farView && <FarAwaited view={farView} />}
           {ResultCard && <ResultCard game={game} />}
-          <PlayBar game={game} page={page} fresh={fresh} />
+          {stepping && <TurnList table={table} brief />}
+          <PlayBar stepping={stepping} game={game} page={page} fresh={fresh} />
         </>
       }
     >
@@ -109,16 +115,13 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
         </Button>
       )}
       {welcome && <Welcome />}
-      {wide.value || page.value === "more" ? (
-        <TurnList table={table} />
-      ) : (
-        table.cursor.past && <TurnList table={table} brief />
+      {listed && <TurnList table={table} />}
+      {opponent === "computer" && !outcome && (wide.value || !(placing || listed)) && (
+        <CharacterCard level={level} />
       )}
-      {opponent === "computer" &&
-        !outcome &&
-        (wide.value || !(placing || table.cursor.past || page.value === "more")) && <CharacterCard level={level} />}
       {farView && <FarOptions view={farView} />}
       {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
+      {DailyFeature && <DailyFeature />}
     </BoardPage>
   );
 }

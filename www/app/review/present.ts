@@ -2,6 +2,7 @@
 import type { Game, Side } from "kharbga";
 import { decodeGame, encodeGame } from "../../remote/game-code.js";
 import { borrow, NAME_TAGS, otherSide } from "../../shared/games.js";
+import { characterName } from "../characters/words.js";
 import { boardWords } from "../language.js";
 import { moreWords } from "../more-words.js";
 import { annotate } from "./annotate.js";
@@ -17,7 +18,7 @@ function named(code: string, { side, level }: Viewpoint): Game {
   const name = (named: Side, text: string): void =>
     game.setTag(NAME_TAGS[named], game.tags()[NAME_TAGS[named]] ?? text);
   if (side) name(side, boardWords().you);
-  if (side && level) name(otherSide(side), boardWords().computer(level));
+  if (side && level) name(otherSide(side), characterName(level));
   return game;
 }
 

@@ -1,8 +1,7 @@
-import { adaptedLevel } from "../../play/results.js";
-import { chosenPlayers, results } from "../state/site.js";
+import { chosenPlayers, nextLevel } from "../state/site.js";
 
 /** The level that a new game against the computer would have. */
 export function usualLevel(): number {
   const { adaptive, level } = chosenPlayers.value;
-  return adaptive ? adaptedLevel(results.value) : level;
+  return adaptive ? nextLevel.value : level;
 }

@@ -6,7 +6,7 @@ import { Button } from "../components/button.js";
 import { FoldedRuleFields } from "../components/folded-rule-fields.js";
 import { Notice } from "../components/notice.js";
 import { Page } from "../components/page.js";
-import { SideField } from "../components/side-field.js";
+import { SideCards } from "../components/side-cards.js";
 import { chosenRelays, goLive, network } from "../far/live.js";
 import { NameField } from "../far/name-field.js";
 import { newInvitation } from "../far/opening.js";
@@ -36,7 +36,7 @@ export function Invite(): VNode {
   return (
     <Page title={t.title}>
       <NameField />
-      <SideField value={side} onChange={setSide} />
+      <SideCards value={side} onChange={setSide} />
       <FoldedRuleFields withStall rules={chosenRules.value} onChange={(rules) => store.chooseRuleSet(rules)} />
       <div class="card stack">
         <Button action="invite-live" kind="primary" off={script === "loading"} onClick={live}>

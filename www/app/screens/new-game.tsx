@@ -10,7 +10,7 @@ import { OpponentPicker } from "../characters/opponent-picker.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { Page } from "../components/page.js";
-import { RadioCards } from "../components/radio-cards.js";
+import { SideCards } from "../components/side-cards.js";
 import { RuleFields } from "../components/rule-fields.js";
 import { boardWords, ruleSetName, words } from "../language.js";
 import { readyMade } from "../ready-made.js";
@@ -44,11 +44,7 @@ export function NewGame(): VNode {
             <LinkButton href={address.invite}>{t.far.title}</LinkButton>
           </div>
           <OpponentPicker choice={players} onChange={(part) => store.players.update(part)} />
-          <RadioCards
-            name="side"
-            legend={boardWords().yourSide}
-            cards={SIDES.map((value) => ({ value, name: boardWords().sides[value], line: t.sideLines[value] }))}
-            value={players.side}
+          <SideCards value={players.side}
             onChange={(side) => store.players.update({ side })}
           />
           <p class="aside">{sideHelp(rules)}</p>

@@ -13,6 +13,8 @@ function media(query: string): ReadonlySignal<boolean> {
 
 /** There is room beside the board. styles/wide.css has the same test. */
 export const wide = media("(min-aspect-ratio: 5/4) and (min-width: 560px)");
+/** There is more room beside the board than a game needs. */
+export const roomy = media("(min-aspect-ratio: 5/4) and (min-width: 1100px) and (min-height: 720px)");
 const prefersDark = media("(prefers-color-scheme: dark)");
 
 /** The theme of the settings, or the device's where they leave it to that. */

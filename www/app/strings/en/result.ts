@@ -15,7 +15,7 @@ export const result = {
   },
   star: "You have earned its star.",
   level: {
-    up: (level: string): string => `${level} is next.`,
+    up: (level: string): string => `You go up to ${level.toLowerCase()}.`,
     down: (level: string): string => `Back to ${level.toLowerCase()}.`,
   },
   next: (name: string): string => `Next opponent: ${name}`,
