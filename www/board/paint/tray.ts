@@ -14,7 +14,9 @@ export class Tray {
   private height = 0;
   private mirrored = false;
   private total = 0;
-  private painted = "";
+  /** What the picture depends on, other than its dogs. */
+  private key = "";
+  private painted: number[] = [];
 
   constructor(readonly canvas: HTMLCanvasElement) {}
 
@@ -38,22 +40,28 @@ export class Tray {
   }
 
   forget(): void {
-    this.painted = "";
+    this.key = "";
   }
 
   paint(side: Side, dogs: number[], palette: Palette): void {
     const { canvas, width, height } = this;
     const ratio = windowOf(canvas).devicePixelRatio;
-    const key = JSON.stringify([side, dogs, palette, width, height, ratio, this.mirrored, this.total]);
-    if (!width || key === this.painted) return;
-    this.painted = key;
-    Object.assign(canvas, { width: width * ratio, height: height * ratio });
+    const key = JSON.stringify([side, palette, width, height, ratio, this.mirrored, this.total]);
+    if (!width) return;
+    // A heap that grows is only added to, which keeps a capture's last frame short.
+    if (key !== this.key || this.painted.some((dog, index) => dog !== dogs[index])) {
+      Object.assign(canvas, { width: width * ratio, height: height * ratio });
+      this.painted = [];
+    }
     const brush = canvas.getContext("2d") as Brush;
     brush.lineCap = brush.lineJoin = "round";
     dogs.forEach((dog, index) => {
+      if (index < this.painted.length) return;
       const { x, y, size } = this.spot(index);
       brush.setTransform(size * ratio, 0, 0, size * ratio, x * ratio, y * ratio);
       drawDog(brush, side, dog, palette);
     });
+    this.key = key;
+    this.painted = dogs;
   }
 }
