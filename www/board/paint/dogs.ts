@@ -35,7 +35,7 @@ export function drawDog(brush: Brush, side: Side, dog: number, palette: Palette)
     fill(brush, graded(gloss, [0, light(0.36 + tone)], [0.42, light(0.05 + tone)], [1, shade(0.44 - 3 * tone)]));
   }
   stroke(brush, palette.flat ? palette.ink : shade(0.5), palette.flat ? 0.035 : 0.016);
-  turned(0, () => piece.decorate(brush, traits, outline));
+  if (!(palette.flat && piece.textured)) turned(0, () => piece.decorate(brush, traits, outline));
 }
 
 /** One dog on a canvas that is one house wide. */

@@ -11,6 +11,8 @@ export type Traits = (trait: number) => number;
 export type Piece = {
   /** How far it may lie turned, in radians. */
   turn: number;
+  /** Its decoration is only texture, which high contrast leaves out. */
+  textured?: boolean;
   outline(traits: Traits): Point[];
   /** Draws on the filled outline. */
   decorate(brush: Brush, traits: Traits, outline: Point[]): void;
@@ -36,6 +38,7 @@ function flecks(brush: Brush, traits: Traits): void {
 
 const pebble: Piece = {
   turn: 3,
+  textured: true,
   outline: (traits) =>
     around(32, (angle) =>
       polar(angle, 0.33 + (0.022 + 0.012 * traits(3)) * Math.cos(2 * angle) + 0.012 * Math.sin(3 * angle + traits(4))),
@@ -72,6 +75,7 @@ const shell: Piece = {
 
 const stone: Piece = {
   turn: 3,
+  textured: true,
   outline: (traits) =>
     around(traits(3) > 0 ? 6 : 7, (angle, index) =>
       polar(angle + 0.22 * traits(4 + index), 0.35 + 0.035 * traits(11 + index)),
