@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { opponentField } from "../../element/new-game-form.js";
 import type { Choice } from "../../play/seats.js";
+import { SIDES } from "../../shared/games.js";
 import { boardWords } from "../language.js";
 import { Select } from "./select.js";
-import { SIDES } from "../../shared/games.js";
 
 type Props = { choice: Choice; onChange(choice: Choice): void };
 
@@ -19,7 +19,14 @@ export function PlayerFields({ choice, onChange }: Props): VNode {
         {...opponents}
         onChange={(opponent) => onChange({ ...choice, ...choose(opponent) })}
       />
-      <Select name="side" label={t.yourSide} values={SIDES} text={(side) => t.sides[side]} value={choice.side} onChange={(side) => onChange({ ...choice, side })} />
+      <Select
+        name="side"
+        label={t.yourSide}
+        values={SIDES}
+        text={(side) => t.sides[side]}
+        value={choice.side}
+        onChange={(side) => onChange({ ...choice, side })}
+      />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { address } from "../addresses.js";
 import { Button } from "../components/button.js";
 import { CodeBox } from "../components/code-box.js";
 import { Field } from "../components/field.js";
-import { FileInput } from "../components/file-input.js";
+import { FileButton } from "../components/file-button.js";
 import { LinkButton } from "../components/link-button.js";
 import { Notice } from "../components/notice.js";
 import { readContents } from "../files/contents.js";
@@ -39,11 +39,7 @@ export function BackupTools(): VNode {
         <Button action="export" onClick={saveBackup}>
           {t.backup.export}
         </Button>
-        {/* biome-ignore lint/a11y/noLabelWithoutControl: FileInput is the control */}
-        <label class="button">
-          {t.backup.import}
-          <FileInput name="backup" class="spoken" onRead={take} />
-        </label>
+        <FileButton name="backup" label={t.backup.import} onRead={take} />
       </div>
       <Notice kind="status">{importReport.value && reportText(importReport.value)}</Notice>
       <Notice>{refusal}</Notice>

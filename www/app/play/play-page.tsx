@@ -116,9 +116,7 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
       )}
       {welcome && <Welcome />}
       {listed && <TurnList table={table} />}
-      {opponent === "computer" && !outcome && (wide.value || !(placing || listed)) && (
-        <CharacterCard level={level} />
-      )}
+      {opponent === "computer" && !outcome && (wide.value || !(placing || listed)) && <CharacterCard level={level} />}
       {farView && <FarOptions view={farView} />}
       {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
       {DailyFeature && <DailyFeature />}

@@ -1,12 +1,12 @@
 import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Table } from "../../play/table.js";
 import { characterAt } from "../../play/characters.js";
-import { Portrait } from "../characters/portrait.js";
+import type { Table } from "../../play/table.js";
 import { otherSide, SIDES } from "../../shared/games.js";
 import { tryAgain } from "../actions.js";
 import { address } from "../addresses.js";
+import { Portrait } from "../characters/portrait.js";
 import { BackToGame } from "../components/back-to-game.js";
 import { BoardPage } from "../components/board-page.js";
 import { Button } from "../components/button.js";
@@ -67,7 +67,14 @@ export function ReviewPage({ table, code, entry, firstViewpoint }: Props): VNode
     setViewpoint(chosen);
   };
   return (
-    <BoardPage title={words().titles.review} kind="review" board={{ table, overlay }} slotted={mine && viewpoint.level && <Portrait slot={`${otherSide(mine)}-picture`} character={characterAt(level)} />}>
+    <BoardPage
+      title={words().titles.review}
+      kind="review"
+      board={{ table, overlay }}
+      slotted={
+        mine && viewpoint.level && <Portrait slot={`${otherSide(mine)}-picture`} character={characterAt(level)} />
+      }
+    >
       <div class="stepper" dir="ltr">
         <IconButton icon="back" label={t.previous} off={!line && played === 0} onClick={() => tour.previous()} />
         <Graph

@@ -2,7 +2,6 @@ import type { Side } from "kharbga";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { readRuleSet, ruleSetText } from "../../engine/text.js";
-import { SIDES } from "../../shared/games.js";
 import { type RuleSet, ruleSetOf } from "../../shared/rule-sets.js";
 import { startGame } from "../actions.js";
 import { address } from "../addresses.js";
@@ -10,8 +9,8 @@ import { OpponentPicker } from "../characters/opponent-picker.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { Page } from "../components/page.js";
-import { SideCards } from "../components/side-cards.js";
 import { RuleFields } from "../components/rule-fields.js";
+import { SideCards } from "../components/side-cards.js";
 import { boardWords, ruleSetName, words } from "../language.js";
 import { readyMade } from "../ready-made.js";
 import measured from "../rule-sets.json";
@@ -44,9 +43,7 @@ export function NewGame(): VNode {
             <LinkButton href={address.invite}>{t.far.title}</LinkButton>
           </div>
           <OpponentPicker choice={players} onChange={(part) => store.players.update(part)} />
-          <SideCards value={players.side}
-            onChange={(side) => store.players.update({ side })}
-          />
+          <SideCards value={players.side} onChange={(side) => store.players.update({ side })} />
           <p class="aside">{sideHelp(rules)}</p>
         </div>
         <div class="stack">

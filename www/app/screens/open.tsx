@@ -5,7 +5,7 @@ import { address } from "../addresses.js";
 import { Button } from "../components/button.js";
 import { CodeBox } from "../components/code-box.js";
 import { Field } from "../components/field.js";
-import { FileInput } from "../components/file-input.js";
+import { FileButton } from "../components/file-button.js";
 import { Notice } from "../components/notice.js";
 import { Page } from "../components/page.js";
 import { StageFields } from "../components/stage-fields.js";
@@ -65,9 +65,7 @@ export function Open(): VNode {
   }, []);
   return (
     <Page title={words().titles.open}>
-      <Field label={t.file}>
-        <FileInput name="file" onRead={open} />
-      </Field>
+      <FileButton name="file" label={t.file} onRead={open} />
       <Field label={t.paste}>
         <CodeBox name="text" rows={6} value={pasted} onInput={(event) => type(event.currentTarget.value)} />
       </Field>

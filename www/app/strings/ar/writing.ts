@@ -70,7 +70,7 @@ export const analysis: MoreStrings["analysis"] = {
 };
 
 export const open: MoreStrings["open"] = {
-  file: `ملف ${isolate(".kharbga")} أو نسخة احتياطية`,
+  file: `اختر ملف ${isolate(".kharbga")} أو نسخة احتياطية`,
   paste: "أو الصق سجل مباراة أو وضعًا أو رابطًا",
   action: "افتح",
   several: "هنا عدة مباريات",

@@ -67,7 +67,7 @@ export const analysis = {
 };
 
 export const open = {
-  file: "A .kharbga file, or a backup",
+  file: "Choose a .kharbga file or a backup",
   paste: "Or paste a record, a position or a link",
   action: "Open",
   several: "This holds several games",

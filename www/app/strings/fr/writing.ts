@@ -73,7 +73,7 @@ export const analysis: MoreStrings["analysis"] = {
 };
 
 export const open: MoreStrings["open"] = {
-  file: "Un fichier .kharbga, ou une sauvegarde",
+  file: "Choisir un fichier .kharbga ou une sauvegarde",
   paste: "Ou collez une partie, une position ou un lien",
   action: "Ouvrir",
   several: "Il y a plusieurs parties",

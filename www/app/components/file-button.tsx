@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { readText } from "../files/read.js";
 
 /** `onRead` gets null for a file in an encoding that cannot be read. */
-type Props = { name: string; class?: string; onRead(text: string | null): void };
+type Props = { name: string; label: string; onRead(text: string | null): void };
 
-export function FileInput({ onRead, ...rest }: Props): VNode {
+export function FileButton({ name, label, onRead }: Props): VNode {
   const read = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
@@ -13,5 +13,10 @@ export function FileInput({ onRead, ...rest }: Props): VNode {
     input.value = "";
     onRead(text);
   };
-  return <input type="file" onChange={(event) => read(event.currentTarget)} {...rest} />;
+  return (
+    <label class="button">
+      {label}
+      <input type="file" name={name} class="spoken" onChange={(event) => read(event.currentTarget)} />
+    </label>
+  );
 }
