@@ -46,7 +46,7 @@ test("friends count the dogs after a question, and are told who would resign", a
 
 test("Quick start under the board starts a game, whose result is shown, counted and moves the level", async () => {
   const page = await openSite("", { viewport: PHONE });
-  await page.getByText("Computer 1", { exact: true }).waitFor();
+  await page.locator(".player").getByText("Level 1", { exact: true }).waitFor();
   await press(page, "quick-start");
   await says(page, "Open the battle");
   await page.locator("[data-marks~=movable]").first().click();
@@ -54,7 +54,7 @@ test("Quick start under the board starts a game, whose result is shown, counted 
   await press(page, "resign");
   await press(page, "confirm");
   await says(page, "The computer wins");
-  await page.getByText("You 0 – 1 Computer").waitFor();
+  await page.getByText("You 0 – 1 Jerboa").waitFor();
   await goTo(page, "#/results");
-  assert.deepEqual(await page.locator("tbody :is(th, td)").allTextContents(), ["Computer 1", "1 lost", "–"]);
+  assert.deepEqual(await page.locator("[data-character=jerboa] :is(th, td)").allTextContents(), ["Jerboa", "1 lost", "–"]);
 });

@@ -86,7 +86,7 @@ test("by links: one tap sends a turn, the friend can answer at once, and My game
   await goTo(a, "#/games");
   assert.match((await a.textContent(".card")).replace(/[\u2068\u2069]/g, ""), /^You \(Attacker\) – BadrYour turn/);
   await goTo(b, "#/games");
-  assert.match((await b.locator(".card").allTextContents()).join("|"), /Waiting: .Amal.*\|You \(Attacker\) – Computer/);
+  assert.match((await b.locator(".card").allTextContents()).join("|"), /Waiting: .Amal.*\|You \(Attacker\) – Jerboa/);
 
   await open(b, first);
   await sees(b, "already answered");

@@ -116,5 +116,5 @@ test("a rematch swaps sides and keeps the score", async () => {
   await press(page, "resign");
   await press(page, "confirm");
   await page.reload();
-  await page.getByText("You 1 – 1 Jerboa").waitFor();
+  await page.getByText("You 1 – 1 Fennec").waitFor();
 });

@@ -271,7 +271,7 @@ const BLOCK_STORAGE = `for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } })`;
 
 async function showsSecond(page) {
-  await page.waitForSelector(".tiles");
+  await page.waitForSelector(".menu-tiles");
   const versions = '[window.release, getComputedStyle(document.body).getPropertyValue("--release"), location.hash]';
   assert.deepEqual(await page.evaluate(versions), [2, "2", "#/menu"]);
 }

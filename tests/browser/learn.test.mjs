@@ -33,7 +33,7 @@ test("a first visit offers the lessons beside a playable board, once", async () 
   const page = await openSite("", { viewport: PHONE });
   await tap(page, "c4");
   assert.deepEqual(await stepsOf(page), ["c4"]);
-  await page.getByText("Learn it").click();
+  await page.getByText("I am new").click();
   await page.getByText("1. The board").waitFor();
   await goTo(page, "#/");
   assert.equal(await page.locator(".welcome").isVisible(), false);

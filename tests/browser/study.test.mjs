@@ -42,7 +42,7 @@ test("a position is set up by hand, analysed, shared and played on", async () =>
   await page.selectOption("[name=side]", "defender");
   await page.selectOption("[name=opponent]", "5");
   await press(page, "start");
-  await page.locator(".player[data-side=attacker]").getByText("Computer 5").waitFor();
+  await page.locator(".player[data-side=attacker]").getByText("Level 5").waitFor();
   await untilSteps(page, 3);
 });
 

@@ -1,7 +1,7 @@
 // The characters' marks, the level that adapts, and what a result card counts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHAIN, FORTRESS, gameFrom } from "../support/games.mjs";
+import { CHAIN, gameFrom } from "../support/games.mjs";
 import { importSource } from "../support/import-source.mjs";
 
 const model = await importSource(
@@ -76,7 +76,7 @@ test("the heaps count captures, a sacrifice and its payment, and the longest cha
     taken: { attacker: 3, defender: 0 },
     chain: { side: "attacker", dogs: 3 },
   });
-  assert.deepEqual(highlightsOf(gameFrom(FORTRESS, ["*f7", "*d1,e1"])), {
+  assert.deepEqual(highlightsOf(gameFrom("3s1s1/4sss/7/2S4/S6/1S5/3S3 d move 0", ["*f7", "*a3,d1"])), {
     taken: { attacker: 1, defender: 2 },
     chain: undefined,
   });
