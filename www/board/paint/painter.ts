@@ -19,6 +19,7 @@ const LARGEST_CANVAS = 2400;
 const EMBLEM_DOG = 0;
 /** In the first frame a side's dogs share this many pictures, since painting 48 would delay it. */
 const FIRST_LOOKS = 4;
+const LATEST_TRAYS_MS = 300;
 
 /** A player's canvases: the side's dog, and the tray. */
 export type Card = Record<"emblem" | "tray", HTMLCanvasElement>;
@@ -113,11 +114,13 @@ export class Painter {
   /** The trays and each dog's own look wait, so that the board is seen no later for them. */
   private awaitFirstFrame(view: Window): void {
     this.firstFrame = "due";
-    view.requestAnimationFrame(() =>
-      setTimeout(() => {
-        this.firstFrame = "shown";
-        this.repaint();
-      }),
+    const finish = (): void => {
+      this.firstFrame = "shown";
+      this.repaint();
+    };
+    // A tap that is waiting goes first. Safari has no idle callback.
+    view.requestAnimationFrame(
+      () => view.requestIdleCallback?.(finish, { timeout: LATEST_TRAYS_MS }) ?? setTimeout(finish),
     );
   }
 
