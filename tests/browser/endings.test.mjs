@@ -56,5 +56,9 @@ test("Quick start under the board starts a game, whose result is shown, counted 
   await says(page, "The computer wins");
   await page.getByText("You 0 – 1 Jerboa").waitFor();
   await goTo(page, "#/results");
-  assert.deepEqual(await page.locator("[data-character=jerboa] :is(th, td)").allTextContents(), ["Jerboa", "1 lost", "–"]);
+  assert.deepEqual(await page.locator("[data-character=jerboa] :is(th, td)").allTextContents(), [
+    "Jerboa",
+    "1 lost",
+    "–",
+  ]);
 });
