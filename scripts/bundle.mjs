@@ -17,20 +17,21 @@ export function banner(libraries) {
   return { js: `/*! Kharbga, MIT licence.${libraries.map((library) => ` Includes ${library}.`).join("")} */` };
 }
 
-/** The modules of www/engine/built.d.ts. The worker and the element's style sheet travel as text in another script.
- * @type {import("esbuild").Plugin} */
-const built = {
+/** The modules of www/engine/built.d.ts. The style sheets travel as text in a script, and so does the worker unless it has a file.
+ * @param {string} [workerFile]
+ * @returns {import("esbuild").Plugin} */
+export const built = (workerFile) => ({
   name: "built",
   setup(builder) {
     builder.onResolve({ filter: /^built:wasm$/ }, () => ({ path: WASM_FILE }));
     builder.onResolve({ filter: /^built:worker$/ }, ({ path }) => ({ path, namespace: "built" }));
     builder.onLoad({ filter: /./, namespace: "built" }, async () => ({
-      contents: await script(WORKER, { banner: {} }),
+      contents: workerFile ?? (await script(WORKER, { banner: {} })),
       loader: "text",
     }));
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await styleSheet(path), loader: "text" }));
   },
-};
+});
 
 /** @param {string} path
  * @returns {Promise<string>} */
@@ -50,7 +51,7 @@ export function bundle(options) {
     target: TARGET,
     banner: banner([]),
     loader: { ".wasm": "binary" },
-    plugins: [built],
+    plugins: [built()],
     logLevel: "warning",
     ...options,
   });

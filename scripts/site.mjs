@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ARTICLES, articlePage } from "./articles.mjs";
-import { banner, bundle, FLOOR_TARGET, script, styleSheet } from "./bundle.mjs";
+import { banner, built, bundle, FLOOR_TARGET, script, styleSheet } from "./bundle.mjs";
 import { fail, root, say } from "./shell.mjs";
 
 const APP = "www/app/main.ts";
@@ -134,12 +134,15 @@ export async function assembleSite(parts) {
     banner: APP_BANNER,
     define: { LIVE_SCRIPT: JSON.stringify(liveName), PUBLISHED: JSON.stringify(published) },
   };
+  const searchWorker = String(fixed.get("kharbga-worker.js"));
+  const workerName = `part-${digest(searchWorker)}.js`;
   const { files, entry, firstScreen, languages } = await appModules({
     ...options,
+    plugins: [built(workerName)],
     // The entry's name is the site's version, so it must change with the styles too.
     banner: { js: `${COMPILE_EAGERLY}\n${APP_BANNER.js}\n// Styles ${digest(styles)}` },
   });
-  files.set(liveName, live + END);
+  files.set(liveName, live + END).set(workerName, searchWorker + END);
   const wasm = [...files.keys()].find((name) => name.endsWith(".wasm")) ?? fail("the app has no WebAssembly");
   const extras = new Map(fixed).set("kharbga-offline.html", await singleFile(parts, options));
 

@@ -104,7 +104,12 @@ export async function download(page, action) {
 export async function middle(page, name) {
   // A board that has just appeared takes no tap, and Playwright would scroll the page each time that it tried one.
   await house(page, name).evaluate((button) =>
-    Promise.allSettled(button.getAnimations().map(({ finished }) => finished)),
+    Promise.allSettled(
+      button
+        .closest(".grid")
+        .getAnimations()
+        .map(({ finished }) => finished),
+    ),
   );
   await house(page, name).click({ trial: true });
   const { x, y, width, height } = await house(page, name).boundingBox();

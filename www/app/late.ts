@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { LANGUAGES } from "../shared/language.js";
 import { loadWords } from "./language.js";
 
-export const late = signal<typeof import("./routes.js") | undefined>(undefined);
+export const late = signal<typeof import("./late-parts.js") | undefined>(undefined);
 
 export async function loadLate(): Promise<void> {
-  [late.value] = await Promise.all([import("./routes.js"), ...LANGUAGES.map((code) => loadWords(code))]);
+  [late.value] = await Promise.all([import("./late-parts.js"), ...LANGUAGES.map((code) => loadWords(code))]);
 }

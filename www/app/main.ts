@@ -5,9 +5,9 @@ import { ready } from "kharbga";
 import { h, render } from "preact";
 import { KharbgaGame } from "../element/kharbga-game.js";
 import { fetchEngine } from "../engine/load.js";
+import { fetchWorkerFrom } from "../engine/worker-client.js";
 import { guardTaps } from "../shared/taps.js";
 import { followOtherTabs } from "../store/browser.js";
-import { keepLive } from "./far/live.js";
 import { loadWords } from "./language.js";
 import { keepOffline, lookForUpdate } from "./offline/register.js";
 import { hosted, siteFile } from "./offline/site-folder.js";
@@ -19,7 +19,6 @@ function start(): void {
   store.open();
   followOtherTabs(() => store.storage.refresh());
   askForPersistence();
-  keepLive();
   followAddress();
   effect(() => void loadWords().catch(lookForUpdate));
   keepOffline(import.meta.url, () => {
@@ -31,6 +30,7 @@ customElements.define("kharbga-game", KharbgaGame);
 document.body.replaceChildren();
 render(h(App, null), document.body);
 guardTaps(document);
+if (hosted) fetchWorkerFrom(siteFile("./"));
 // The header needs no engine, and shows while that downloads.
 const engine = hosted ? fetchEngine(siteFile("./")) : ready();
 Promise.all([loadForAddress(), engine]).then(start, (error) => {

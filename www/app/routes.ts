@@ -20,9 +20,6 @@ import { Rules } from "./screens/rules.js";
 import { Settings } from "./screens/settings.js";
 import { Share } from "./screens/share.js";
 
-export { DailyFeature } from "./learn/daily-feature.js";
-export { ResultCard } from "./result/result-card.js";
-
 export const SCREENS = new Map(
   Object.entries<ComponentType<ScreenProps>>({
     analysis: Analysis,

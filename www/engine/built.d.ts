@@ -6,7 +6,7 @@ declare module "built:wasm" {
   export default source;
 }
 
-/** The source of the search worker. */
+/** The source of the search worker or, in the hosted site, the name of its file. */
 declare module "built:worker" {
   const source: string;
   export default source;

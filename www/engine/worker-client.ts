@@ -8,6 +8,13 @@ const IDLE_MS = 30_000;
 
 type Pending = { job: Job; report: Report; cancel(): void };
 
+let hostedSrc = "";
+
+/** For the hosted site, whose worker is a file that is fetched only when a search needs it. */
+export function fetchWorkerFrom(folder: string): void {
+  hostedSrc = new URL(source, folder).href;
+}
+
 class Client {
   private worker: Worker | undefined;
   private blobUrl = "";
@@ -44,8 +51,9 @@ class Client {
   private start(): void {
     // Where a policy forbids the worker, WebKit throws and the others fire an error event.
     try {
-      if (!this.src) this.blobUrl = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-      this.worker = new Worker(this.src || this.blobUrl);
+      const src = this.src || hostedSrc;
+      if (!src) this.blobUrl = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      this.worker = new Worker(src || this.blobUrl);
       this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.receive(data);
       this.worker.onerror = (event) => {
         event.preventDefault();

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Button } from "../components/button.js";
 import { boardWords, words } from "../language.js";
+import { friendName } from "./friend-name.js";
 import type { FarView } from "./view.js";
-import { friendName, relayNotice, requestText, sendText } from "./words.js";
+import { relayNotice, requestText, sendText } from "./words.js";
 
 /** What a far game is waiting for. It goes in the board's slots, where it is in view on the smallest phone. */
 export function FarAwaited({ view }: { view: FarView }): VNode {

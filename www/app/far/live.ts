@@ -105,10 +105,12 @@ async function connect(game: CurrentGame | undefined): Promise<void> {
 
 export function keepLive(): void {
   const follow = (): Promise<void> => connect(games.active);
-  games.switches.on(() => {
+  const followActive = (): void => {
     games.active?.far?.changes.on(follow);
     follow();
-  });
+  };
+  games.switches.on(followActive);
+  followActive();
   const wake = (): void => {
     if (document.hidden) return;
     current?.connection?.wake();

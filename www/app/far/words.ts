@@ -1,16 +1,12 @@
 // What the screens say of a far game, as the game stands.
 import type { Side, Turn } from "kharbga";
 import type { FarGame } from "../../remote/far-game.js";
-import type { FarState } from "../../remote/far-state.js";
 import type { PlayerInfo, Request } from "../../remote/message.js";
 import { sharesRoom } from "../../remote/room.js";
 import { isolateName } from "../../shared/plural.js";
 import { boardWords, words } from "../language.js";
+import { friendName } from "./friend-name.js";
 import { connectionState } from "./live.js";
-
-export function friendName({ peer }: Pick<FarState, "peer">): string {
-  return peer?.name ? isolateName(peer.name) : words().far.friend;
-}
 
 export function seatName(player: PlayerInfo | undefined, side: Side): string {
   return player?.name ? isolateName(player.name) : boardWords().sides[side];

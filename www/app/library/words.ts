@@ -3,7 +3,7 @@ import { NAME_TAGS, SIDES } from "../../shared/games.js";
 import { isolateName } from "../../shared/plural.js";
 import type { Entry } from "../../store/site/library.js";
 import { opponentName } from "../characters/words.js";
-import { friendName } from "../far/words.js";
+import { friendName } from "../far/friend-name.js";
 import { boardWords, language, words } from "../language.js";
 import type { Summary } from "../state/summary.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { opensMatch } from "../../play/score.js";
 import { characterName } from "../characters/words.js";
-import { friendName } from "../far/words.js";
+import { friendName } from "../far/friend-name.js";
 import { boardWords, words } from "../language.js";
 import type { CurrentGame } from "../state/current-game.js";
 import { store } from "../state/site.js";

@@ -13,10 +13,6 @@ import { BoardPage } from "../components/board-page.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
 import { TurnList } from "../components/turn-list.js";
-import { FarAwaited } from "../far/far-awaited.js";
-import { FarOptions } from "../far/far-options.js";
-import { FarStatus } from "../far/far-status.js";
-import { FarView } from "../far/view.js";
 import { ruleSetName, words } from "../language.js";
 import { late, loadLate } from "../late.js";
 import { lookForUpdate } from "../offline/register.js";
@@ -42,7 +38,8 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
   track(table.transitions);
   const board = useRef<KharbgaGame>(null);
   const page = useSignal<BarPage>("main");
-  const farView = useMemo(() => far && new FarView(game, far), []);
+  const parts = late.value;
+  const farView = useMemo(() => far && parts && new parts.FarView(game, far), [parts]);
   const lifetime = useLifetime();
   useLayoutEffect(() => {
     // Playing on turns the bar back. The other player's step does not: it would take a button from under the finger.
@@ -64,14 +61,14 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
   const welcome = placing && !begun && !settings.value.welcomed;
   // The last step is seen out before the card takes the board's room.
   const [restedOn, setRestedOn] = useState<Moment | undefined>(undefined);
-  const ResultCard = outcome && restedOn === match.now && !table.cursor.past ? late.value?.ResultCard : undefined;
+  const ResultCard = outcome && restedOn === match.now && !table.cursor.past ? parts?.ResultCard : undefined;
   useLayoutEffect(() => {
-    if (outcome) loadLate().catch(lookForUpdate);
+    if (outcome || far) loadLate().catch(lookForUpdate);
   }, [Boolean(outcome)]);
   // Upright, the notation is behind More.
   const listed = wide.value || page.value === "more";
   const stepping = !listed && Boolean(table.cursor.past);
-  const DailyFeature = roomy.value && !outcome && !far && late.value?.DailyFeature;
+  const DailyFeature = roomy.value && !outcome && !far && parts?.DailyFeature;
   const finishPlacing = (): void => {
     match.setAutoplay(PLACING);
     // The button is about to go.
@@ -95,14 +92,14 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
       slotted={
         <>
           {opponent === "computer" && <CharacterSeat side={otherSide(side)} level={level} />}
-          {farView && <FarAwaited view={farView} />}
+          {parts && farView && <parts.FarAwaited view={farView} />}
           {ResultCard && <ResultCard game={game} />}
           {stepping && <TurnList table={table} brief />}
           <PlayBar stepping={stepping} game={game} page={page} fresh={fresh} />
         </>
       }
     >
-      {farView && <FarStatus view={farView} />}
+      {parts && farView && <parts.FarStatus view={farView} />}
       <MatchScore game={game} />
       {placing && (
         <Button
@@ -117,7 +114,7 @@ export function PlayPage({ game }: { game: CurrentGame }): VNode {
       {welcome && <Welcome />}
       {listed && <TurnList table={table} />}
       {opponent === "computer" && !outcome && (wide.value || !(placing || listed)) && <CharacterCard level={level} />}
-      {farView && <FarOptions view={farView} />}
+      {parts && farView && <parts.FarOptions view={farView} />}
       {!isDefault(rules) && <LinkButton href={address.rules}>{t.ruleSets.named(ruleSetName(rules))}</LinkButton>}
       {DailyFeature && <DailyFeature />}
     </BoardPage>

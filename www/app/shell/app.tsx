@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { savedFile } from "../files/save.js";
 import { hasWords, language } from "../language.js";
+import { late } from "../late.js";
 import { loadFailure, loading, visit } from "../router.js";
 import { shownTheme, wide } from "../state/device.js";
 import { Banners } from "./banners.js";
 import { Header } from "./header.js";
 import { LoadFailure } from "./load-failure.js";
 import { Navigation } from "./navigation.js";
-import { SavedFileNotice } from "./saved-file-notice.js";
 import { Screen } from "./screen.js";
 
 /** The document's own language and theme, which lie outside what Preact draws. */
@@ -31,6 +31,7 @@ export function App(): VNode {
     new ResizeObserver(() => setBannersHeight(banners.current?.offsetHeight ?? 0)).observe(banners.current as Element);
     return effect(followSettings);
   }, []);
+  const SavedFileNotice = late.value?.SavedFileNotice;
   return (
     <>
       {hasWords() && <Header />}
@@ -42,7 +43,7 @@ export function App(): VNode {
           {loadFailure.value && <LoadFailure {...loadFailure.value} />}
           {visit.value && <Screen key={visit.value.number} {...visit.value} />}
         </main>
-        {savedFile.value && <SavedFileNotice key={savedFile.value} file={savedFile.value} />}
+        {savedFile.value && SavedFileNotice && <SavedFileNotice key={savedFile.value} file={savedFile.value} />}
       </div>
       {hasWords() && !wide.value && <Navigation />}
     </>

@@ -1,0 +1,16 @@
+// Everything that late.ts loads.
+import { make } from "../shared/dom.js";
+import { keepLive } from "./far/live.js";
+import styles from "./styles/late.css";
+
+export { FarAwaited } from "./far/far-awaited.js";
+export { FarOptions } from "./far/far-options.js";
+export { FarStatus } from "./far/far-status.js";
+export { FarView } from "./far/view.js";
+export { DailyFeature } from "./learn/daily-feature.js";
+export { ResultCard } from "./result/result-card.js";
+export { SCREENS } from "./routes.js";
+export { SavedFileNotice } from "./shell/saved-file-notice.js";
+
+document.head.append(make("style", {}, styles));
+keepLive();
