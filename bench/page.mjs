@@ -10,7 +10,7 @@ const SLOWDOWN = 4;
 /** Lets the computer play the chain, and lists the tasks that the browser reports as long, from its first step on. */
 const ANIMATE = `(async () => {
   const board = document.createElement("kharbga-game");
-  for (const [name, value] of [["opponent", "human"], ["position", "${LONG_CHAIN}"]]) board.setAttribute(name, value);
+  for (const [name, value] of [["opponent", "human"], ["sound", ""], ["position", "${LONG_CHAIN}"]]) board.setAttribute(name, value);
   document.querySelector("main").replaceChildren(board);
   await new Promise((resume) => setTimeout(resume, 1000));
   let [long, began] = [[], 0];

@@ -8,7 +8,11 @@ const LATEST_MS = 250;
 let context: AudioContext | undefined;
 
 async function play(makeSamples: () => Float32Array): Promise<void> {
-  context ??= new AudioContext();
+  if (!context) {
+    context = new AudioContext();
+    // That takes as long on a slow phone as one task may.
+    await new Promise((resume) => setTimeout(resume));
+  }
   const asked = performance.now();
   if (context.state !== "running") await context.resume();
   if (performance.now() - asked > LATEST_MS) return;

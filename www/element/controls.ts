@@ -106,6 +106,12 @@ export class Controls {
     this.replay.hidden = !(readonly && match.now.count > 0 && this.wants("replay"));
   }
 
+  /** Makes the searches behind the offers while a step is still moving, or the frame that ends it would be late. */
+  prepare(): void {
+    const { table } = this;
+    if (table.playable && (this.wants("resign") || this.wants("finish"))) table.offers.judge();
+  }
+
   /** For when the game has changed other than by a step. */
   forgetShortcuts(): void {
     this.applying.clear();

@@ -62,6 +62,7 @@ export class View {
           if (table.match.hurried) return;
           this.panel.announce(describeStep(step, host.words()));
           if (host.config().sound) soundStep(step, before, ms, this.board.timeline.gliding);
+          setTimeout(() => this.attached && this.controls.prepare(), ms / 2);
         },
         stepEnded: () => this.render(),
       },

@@ -61,13 +61,17 @@ export class Offers {
     return agreed;
   }
 
-  /** Each is a short search, so it is made once, and only at the start of a person's turn. */
-  private proposal(side: Side): Proposal | null {
+  /** What each side would propose. Each is a short search, so it is made once, and only at the start of a person's turn. */
+  judge(): (Proposal | null)[] {
     const { match } = this;
     const { now } = match;
-    if (match.seatToAct()?.kind !== "person" || now.state.chain || now.state.phase !== "move") return null;
+    if (match.seatToAct()?.kind !== "person" || now.state.chain || now.state.phase !== "move") return [];
     if (this.judged?.moment !== now)
       this.judged = { moment: now, proposals: SIDES.map((side) => match.game.proposal(side)) };
-    return this.judged.proposals[SIDES.indexOf(side)] ?? null;
+    return this.judged.proposals;
+  }
+
+  private proposal(side: Side): Proposal | null {
+    return this.judge()[SIDES.indexOf(side)] ?? null;
   }
 }
