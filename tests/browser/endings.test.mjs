@@ -54,7 +54,7 @@ test("Quick start under the board starts a game, whose result is shown, counted 
   await press(page, "resign");
   await press(page, "confirm");
   await says(page, "The computer wins");
-  await page.getByText("You 0 – 1 Jerboa").waitFor();
+  await page.getByText("You 0 – 1 Computer").waitFor();
   await goTo(page, "#/results");
   assert.deepEqual(await page.locator("[data-character=jerboa] :is(th, td)").allTextContents(), [
     "Jerboa",

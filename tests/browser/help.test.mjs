@@ -108,7 +108,7 @@ test("the turns before a stall are shown once it is near", async () => {
 test("a rematch swaps sides and keeps the score", async () => {
   const page = await openSite("", { before: aboutToWin() });
   await tap(page, "g4", "f4");
-  await page.getByText("You 1 – 0 Jerboa").waitFor();
+  await page.getByText("You 1 – 0 Computer").waitFor();
   await press(page, "rematch");
   await untilSteps(page, 2);
   assert.equal(await page.textContent(".player[data-side=defender] bdi"), "You");
@@ -116,5 +116,5 @@ test("a rematch swaps sides and keeps the score", async () => {
   await press(page, "resign");
   await press(page, "confirm");
   await page.reload();
-  await page.getByText("You 1 – 1 Fennec").waitFor();
+  await page.getByText("You 1 – 1 Computer").waitFor();
 });

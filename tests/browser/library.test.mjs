@@ -80,7 +80,7 @@ test("a win stays in the score, My results and My games while a line from it is 
   await says(page, "The computer wins");
   await press(page, "undo");
   await page.getByText("Practice").waitFor();
-  assert.equal(await page.textContent(".score"), "You 1 – 0 Jerboa");
+  assert.equal(await page.textContent(".score"), "You 1 – 0 Computer");
   await goTo(page, "#/results");
   assert.deepEqual(await page.locator("[data-character=jerboa] :is(th, td)").allTextContents(), [
     "Jerboa",

@@ -10,9 +10,11 @@ import { track } from "../state/track.js";
 function scoreText({ details, far, score: [own, other] }: CurrentGame): string {
   const t = words();
   if (far && !far.state.watching) return t.far.score(own, other, friendName(far.state));
+  // The computer that adapts may be another character in each game.
+  const opponent = details.adaptive ? t.computer : characterName(details.level);
   return details.opponent === "human"
     ? t.scoreOfFriends(own, other, boardWords().sides[details.side])
-    : t.score(own, other, characterName(details.level));
+    : t.score(own, other, opponent);
 }
 
 export function MatchScore({ game }: { game: CurrentGame }): VNode {

@@ -59,7 +59,8 @@ export function earningsOf({ details, isPractice }: CurrentGame): Earnings {
   const reached = levelHistory(all).find(({ result }) => result === all.games[resultKey])?.level ?? level;
   const next = earned === "star" ? nextCharacter(all) : undefined;
   const lines = [
-    earned === "star" ? t.star : earned && t.firstWin[side],
+    // A rematch is the way to the star only if it is against the same character.
+    earned === "star" ? t.star : earned && (reached === level ? t.forStar : t.firstWin)[side],
     reached !== level && t.level[reached > level ? "up" : "down"](words().level(reached)),
   ];
   return {

@@ -37,6 +37,7 @@ export const ar: Strings = {
   level: (level) => `المستوى ${isolate(level)}`,
   named: (name, level) => `${name} (المستوى ${isolate(level)})`,
   adaptive: "على مستواي",
+  computer: "الحاسوب",
   friendHere: "صديق هنا",
   sideLines: { attacker: "الأحمر، يفتتح المعركة", defender: "الأزرق، يرد عليه" },
   marks: {

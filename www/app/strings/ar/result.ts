@@ -11,7 +11,8 @@ export const result: typeof english = {
   wins: (name) => `الفوز من نصيب ${isolateName(name)}`,
   took: (name, count) => `${isolateName(name)}: عدد الكلاب المأكولة ${isolate(count)}`,
   chain: (count, name) => `أطول سلسلة: ${dogs(count)} (${isolateName(name)})`,
-  firstWin: {
+  firstWin: { attacker: "أول فوز لك عليه وأنت المهاجم.", defender: "أول فوز لك عليه وأنت المدافع." },
+  forStar: {
     attacker: "اغلبه وأنت المدافع أيضًا لتنال نجمته.",
     defender: "اغلبه وأنت المهاجم أيضًا لتنال نجمته.",
   },

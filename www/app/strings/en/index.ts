@@ -35,6 +35,7 @@ export const en = {
   level: (level: number): string => `Level ${level}`,
   named: (name: string, level: number): string => `${name} (level ${level})`,
   adaptive: "At my level",
+  computer: "Computer",
   friendHere: "A friend here",
   sideLines: { attacker: "Red, opens the battle", defender: "Blue, replies" },
   marks: {

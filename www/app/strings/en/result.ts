@@ -10,6 +10,10 @@ export const result = {
   took: (name: string, count: number): string => `${name}: ${dogs(count)} taken`,
   chain: (count: number, name: string): string => `Longest chain: ${dogs(count)} (${name})`,
   firstWin: {
+    attacker: "Your first win over it as the Attacker.",
+    defender: "Your first win over it as the Defender.",
+  },
+  forStar: {
     attacker: "Now beat it as the Defender to earn its star.",
     defender: "Now beat it as the Attacker to earn its star.",
   },

@@ -36,6 +36,7 @@ export const fr: Strings = {
   level: (level) => `Niveau ${points(level)}`,
   named: (name, level) => `${name} (niveau ${points(level)})`,
   adaptive: "À mon niveau",
+  computer: "Ordinateur",
   friendHere: "Un ami, ici",
   sideLines: { attacker: "Rouge, ouvre la bataille", defender: "Bleu, répond" },
   marks: {

@@ -10,6 +10,10 @@ export const result: typeof english = {
   took: (name, count) => `${name} : ${dogs(count)} pris`,
   chain: (count, name) => `Plus longue chaîne : ${dogs(count)} (${name})`,
   firstWin: {
+    attacker: "Première victoire en attaquant contre cet adversaire.",
+    defender: "Première victoire en défenseur contre cet adversaire.",
+  },
+  forStar: {
     attacker: "Gagnez aussi en défenseur pour avoir son étoile.",
     defender: "Gagnez aussi en attaquant pour avoir son étoile.",
   },
