@@ -4,7 +4,7 @@
 pub(crate) mod comment;
 pub(crate) mod note;
 pub(crate) mod plain;
-mod position;
+pub(crate) mod position;
 pub(crate) mod rule_set;
 pub(crate) mod step;
 pub(crate) mod tags;

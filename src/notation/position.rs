@@ -31,11 +31,15 @@ impl Position {
 
 fn read_position(text: &str, stated: Stated, moment: Option<(Side, Phase)>) -> Result<Position> {
     let mut fields = text.split_ascii_whitespace();
-    let board = fields.next().unwrap_or_default();
-    let size = if board.bytes().filter(|&byte| byte == b'/').count() == 4 { 5 } else { 7 };
-    let dogs = read_board(board, size).ok_or(ErrorCode::InvalidBoard)?;
+    let (size, dogs) = read_sized_board(fields.next().unwrap_or_default())?;
     let rules = stated.for_size(size)?;
     read_setup(dogs, fields, rules, moment)?.validate(rules)
+}
+
+/// The size, and the Attacker's and the Defender's dogs, of a position's first field.
+pub(crate) fn read_sized_board(board: &str) -> Result<(u8, (Bitboard, Bitboard))> {
+    let size = if board.bytes().filter(|&byte| byte == b'/').count() == 4 { 5 } else { 7 };
+    Ok((size, read_board(board, size).ok_or(ErrorCode::InvalidBoard)?))
 }
 
 impl Setup {

@@ -99,3 +99,11 @@ test("attributes as React 18 writes them, and properties in every order", async 
   });
   assert.deepEqual([seen.length, seen.filter(([, result]) => result !== "3 of 4")], [48, []]);
 });
+
+test("no attribute shares its name with a member of the element, which a framework would set in its place", async () => {
+  const page = await embed("<kharbga-game></kharbga-game>");
+  const shared = await board(page).evaluate((element) =>
+    element.constructor.observedAttributes.filter((name) => name in element && !(name in HTMLElement.prototype)),
+  );
+  assert.deepEqual(shared, []);
+});

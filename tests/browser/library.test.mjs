@@ -87,7 +87,7 @@ test("a win stays in the score, My results and My games while a line from it is 
     "1 won",
     "–",
   ]);
-  await page.getByText("Next: Fennec (level 3)").waitFor();
+  await page.getByText("Next: Fennec").waitFor();
   await goTo(page, "#/games");
   assert.match((await page.locator(".card p").allTextContents()).join("|"), /^The Attacker won[^|]*$/);
 });

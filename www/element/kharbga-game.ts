@@ -147,7 +147,7 @@ export class KharbgaGame extends Base {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     // Attributes that are set together take effect together.
-    if (this.changedAttributes.size === 0) queueMicrotask(() => this.isConnected && this.start());
+    if (this.changedAttributes.size === 0) queueMicrotask(() => this.isConnected && this.activate());
     this.changedAttributes.add(name);
   }
 
@@ -158,7 +158,7 @@ export class KharbgaGame extends Base {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
-    this.start();
+    this.activate();
   }
 
   disconnectedCallback(): void {
@@ -210,7 +210,7 @@ export class KharbgaGame extends Base {
     return this.session;
   }
 
-  private start(retry = true): void {
+  private activate(retry = true): void {
     this.dress();
     try {
       const session = this.current();
@@ -222,7 +222,7 @@ export class KharbgaGame extends Base {
       // Chrome before 115 compiles only asynchronously on this thread.
       if (retry)
         ready().then(
-          () => this.isConnected && this.start(false),
+          () => this.isConnected && this.activate(false),
           (failure) => this.fail(failure),
         );
       else this.fail(error);

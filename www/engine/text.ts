@@ -4,12 +4,18 @@ import { Game } from "./game.js";
 import { handleOf, holding } from "./handle.js";
 import { load } from "./load.js";
 import { plainOptions } from "./options.js";
-import type { BareStep, Rules, Shape, Step } from "./types.js";
+import type { BareStep, Rules, Shape, State, Step } from "./types.js";
 
 /** The steps in a text such as `c4,e4`, `d3xd4xd5` or `*f7 *a2,b1`; none if it cannot be read. */
 export function readSteps(text: string): BareStep[] {
   load();
   return wasm.readSteps(text);
+}
+
+/** The board of a position, whatever rules it is for. */
+export function readBoard(position: string): [size: number, dogs: State["dogs"]] {
+  load();
+  return wasm.readBoard(position);
 }
 
 /** The rings and arrows in a text such as `Gd4 Rc4d4`. */

@@ -6,8 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::game::Game;
 use super::input;
 use super::output::{self, to_js};
+use crate::notation::position::read_sized_board;
 use crate::notation::rule_set;
 use crate::rules::options::Setting;
+use crate::wasm::results::BySide;
 use crate::wasm::values::OptionValue;
 use crate::{ErrorCode, Result};
 
@@ -60,6 +62,14 @@ impl Game {
 pub fn read_steps(text: &JsValue) -> JsValue {
     let steps = input::text(text, ErrorCode::InvalidStep).ok().and_then(|text| crate::steps_in(&text));
     to_js(&steps.unwrap_or_default().into_iter().map(output::bare_step).collect::<Vec<_>>())
+}
+
+/// The size and the dogs of a position, under whatever rules.
+#[wasm_bindgen(js_name = readBoard)]
+pub fn read_board(position: &JsValue) -> Result<JsValue> {
+    let text = input::text(position, ErrorCode::InvalidBoard)?;
+    let (size, (attacker, defender)) = read_sized_board(text.split(' ').next().unwrap_or_default())?;
+    Ok(Array::of2(&size.into(), &to_js(&BySide { attacker, defender })).into())
 }
 
 /// The variant and its regional options, and the size only if the text names one.

@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
-type Card<T> = { value: T; name: string; line?: string; badge?: string };
+type Card<T> = { value: T; name: string; line?: string; badge?: string; picture?: ComponentChildren };
 
 type Props<T> = { name: string; legend: string; cards: Card<T>[]; value: T; onChange(value: T): void };
 
@@ -22,6 +22,7 @@ export function RadioCards<T extends string | number>({ name, legend, cards, val
             <em>{card.badge}</em>
             <small>{card.line}</small>
           </span>
+          {card.picture}
         </label>
       ))}
     </fieldset>

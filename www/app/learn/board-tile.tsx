@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { SmallBoard } from "./small-board.js";
+import { SmallBoard } from "../components/small-board.js";
 import { Tick } from "./tick.js";
 
 type Props = { href: string; position: string; name: string; done: boolean };

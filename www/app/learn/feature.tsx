@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { SmallBoard } from "./small-board.js";
+import { SmallBoard } from "../components/small-board.js";
 
 type Props = { href: string; position: string; title: string; kind: string; children: ComponentChildren };
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { SmallBoard } from "./small-board.js";
+import { SmallBoard } from "../components/small-board.js";
 import { Tick } from "./tick.js";
 
 type Props = { href: string; position: string; title: string; done: boolean; children?: ComponentChildren };

@@ -8,6 +8,7 @@ import { startGame, startRematch } from "../actions.js";
 import { address } from "../addresses.js";
 import { Portrait } from "../characters/portrait.js";
 import { Button } from "../components/button.js";
+import { Heap } from "../components/heap.js";
 import { Icon } from "../components/icon.js";
 import { Notice } from "../components/notice.js";
 import { go } from "../history.js";
@@ -18,7 +19,6 @@ import { viewpointIn } from "../review/viewpoint.js";
 import type { CurrentGame } from "../state/current-game.js";
 import { track } from "../state/track.js";
 import { earningsOf, factsOf } from "./facts.js";
-import { Heap } from "./heap.js";
 import { sendResult } from "./send.js";
 
 /** How a game ended, what it earned, and where to go from here. */

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { characterAt } from "../../play/characters.js";
+import { otherSide } from "../../shared/games.js";
 import { isDefault } from "../../shared/rule-sets.js";
 import { answerFar, keepGame, playOn } from "../actions.js";
 import { address } from "../addresses.js";
+import { Portrait } from "../characters/portrait.js";
 import { BoardPage } from "../components/board-page.js";
 import { Button } from "../components/button.js";
 import { LinkButton } from "../components/link-button.js";
@@ -30,7 +33,15 @@ export function Replay({ argument, entry }: ScreenProps): VNode {
   // To play on from the very end would take a resignation back without a word.
   const over = cursor.shown.state.outcome;
   return (
-    <BoardPage title={t.games.replay} board={{ table, ...(annotated && { moves: true, controls: "replay" }) }}>
+    <BoardPage
+      title={t.games.replay}
+      board={{ table, ...(annotated && { moves: true, controls: "replay" }) }}
+      slotted={
+        saved?.opponent === "computer" && (
+          <Portrait slot={`${otherSide(saved.side)}-picture`} character={characterAt(saved.level)} />
+        )
+      }
+    >
       {!annotated && <TurnList table={table} />}
       {!isDefault(rules) && <p class="aside">{t.ruleSets.named(ruleSetName(rules))}</p>}
       {!over && (

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { SIDES } from "../../shared/games.js";
 import { PIECES, SPEEDS, THEMES } from "../../shared/looks.js";
 import { Checkbox } from "../components/checkbox.js";
+import { Heap } from "../components/heap.js";
 import { LanguageField } from "../components/language-field.js";
 import { Page } from "../components/page.js";
 import { RadioCards } from "../components/radio-cards.js";
@@ -26,7 +28,17 @@ export function Settings(): VNode {
       <RadioCards
         name="pieces"
         legend={t.pieces}
-        cards={PIECES.map((value) => ({ value, name: t.pieceSets[value] }))}
+        cards={PIECES.map((value) => ({
+          value,
+          name: t.pieceSets[value],
+          picture: (
+            <div class="samples">
+              {SIDES.map((side) => (
+                <Heap key={side} side={side} count={2} pieces={value} />
+              ))}
+            </div>
+          ),
+        }))}
         value={now.pieces}
         onChange={(pieces) => store.settings.update({ pieces })}
       />

@@ -12,6 +12,7 @@ import { Field } from "../components/field.js";
 import { LinkButton } from "../components/link-button.js";
 import { Notice } from "../components/notice.js";
 import { Page } from "../components/page.js";
+import { SmallBoard } from "../components/small-board.js";
 import { gameFileName } from "../files/names.js";
 import { savePicture } from "../files/picture.js";
 import { saveFile } from "../files/save.js";
@@ -62,9 +63,12 @@ export function Share({ argument, entry }: ScreenProps): VNode {
     );
   return (
     <Page title={t.title}>
-      <p>{location.protocol === "file:" ? t.helpOffline : t.help}</p>
+      <div class="entry shared">
+        <SmallBoard position={game.position} />
+        <p>{location.protocol === "file:" ? t.helpOffline : t.help}</p>
+      </div>
       <CopyBox name="link" label={t.link} text={link} above={sendButton} />
-      <div class="row">
+      <div class="row even">
         <Button action="save-file" onClick={() => saveFile(`${fileName(game)}.kharbga`, record)}>
           {t.saveFile}
         </Button>

@@ -7,6 +7,7 @@ import type { Library } from "../../store/site/library.js";
 export type Summary = {
   code: string;
   record: string;
+  position: string;
   tags: Record<string, string>;
   rules: State["rules"];
   turn: Side;
@@ -19,7 +20,7 @@ export type Summary = {
 export function summaryOf(game: Game): Summary {
   const { rules, turn, outcome } = game.state();
   const counts = { steps: game.stepCount(), turns: game.turns().length };
-  const texts = { code: encodeGame(game), record: game.record(), tags: game.tags() };
+  const texts = { code: encodeGame(game), record: game.record(), position: game.position(), tags: game.tags() };
   return { ...texts, ...counts, rules, turn, outcome, annotated: isAnnotated(game) };
 }
 

@@ -35,7 +35,7 @@ export const ar: Strings = {
   tools: "للكتّاب وأصحاب المواقع",
   welcome: { question: "هل لعبت الخربقة من قبل؟", isNew: "أنا مبتدئ", knows: "أعرف اللعبة" },
   level: (level) => `المستوى ${isolate(level)}`,
-  named: (name, level) => `${name} (المستوى ${isolate(level)})`,
+  named: (name, level) => `${name} (المستوى\u00a0${isolate(level)})`,
   adaptive: "على مستواي",
   computer: "الحاسوب",
   friendHere: "صديق هنا",

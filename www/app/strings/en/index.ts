@@ -33,7 +33,7 @@ export const en = {
   tools: "For writers and hosts",
   welcome: { question: "Have you played Kharbga before?", isNew: "I am new", knows: "I know the game" },
   level: (level: number): string => `Level ${level}`,
-  named: (name: string, level: number): string => `${name} (level ${level})`,
+  named: (name: string, level: number): string => `${name} (level\u00a0${level})`,
   adaptive: "At my level",
   computer: "Computer",
   friendHere: "A friend here",

@@ -34,7 +34,7 @@ export const fr: Strings = {
   tools: "Pour écrire et publier",
   welcome: { question: "Avez-vous déjà joué à la Kharbga ?", isNew: "Je débute", knows: "Je sais jouer" },
   level: (level) => `Niveau ${points(level)}`,
-  named: (name, level) => `${name} (niveau ${points(level)})`,
+  named: (name, level) => `${name} (niveau\u00a0${points(level)})`,
   adaptive: "À mon niveau",
   computer: "Ordinateur",
   friendHere: "Un ami, ici",
