@@ -1,6 +1,6 @@
 //! Which turns a node tries, and in what order.
 
-use super::judge::Judge;
+use super::scorer::Scorer;
 use crate::rules::board::{Bitboard, House, Side};
 use crate::rules::position::{Position, each_pair};
 use crate::rules::step::Step;
@@ -108,12 +108,12 @@ impl Candidates {
     }
 
     /// Pushes the likeliest payments, or with `widely` a few times as many.
-    pub fn push_payments(&mut self, position: &Position, judge: &Judge, hint: u16, widely: bool) {
+    pub fn push_payments(&mut self, position: &Position, scorer: &Scorer, hint: u16, widely: bool) {
         let start = self.len();
         let mut without = [0; 64];
         for house in position.reach().spare() {
             let step = Step::Pay(house, house);
-            without[house.index()] = judge.score(&position.after(step));
+            without[house.index()] = scorer.score(&position.after(step));
             self.stack.push(Candidate { turn: Turn::Single(step), promise: without[house.index()] });
         }
         let end = self.len().min(start + if widely { 2 * PAYERS } else { PAYERS });

@@ -24,7 +24,7 @@ pub struct Deepening {
 
 impl Deepening {
     pub fn new(root: &Position, tree: &mut Tree) -> Self {
-        let settings = tree.judge.settings;
+        let settings = tree.scorer.settings;
         tree.begin(root, 1);
         let forced = tree.is_forced() && root.phase() != Phase::Place;
         let last_depth = if forced && settings.hasty { 1 } else { settings.depth };
@@ -36,13 +36,13 @@ impl Deepening {
     pub fn advance(&mut self, tree: &mut Tree, limit: u64) {
         let Some(score) = tree.advance(limit) else { return };
         let line = self.line_of(tree, score);
-        if self.fresh == 0 && tree.judge.settings.lines > 1 {
+        if self.fresh == 0 && tree.scorer.settings.lines > 1 {
             self.untried = self.root.turns();
         }
         self.untried.retain(|&turn| !begins(&self.root, &line, turn));
         self.found.insert(self.fresh, line);
         self.fresh += 1;
-        if self.fresh < tree.judge.settings.lines && !self.untried.is_empty() {
+        if self.fresh < tree.scorer.settings.lines && !self.untried.is_empty() {
             tree.shortlist.clone_from(&self.untried);
             tree.begin(&self.root, self.depth);
             return;
@@ -66,7 +66,7 @@ impl Deepening {
     pub fn lines(&self, tree: &Tree) -> Vec<Line> {
         let mut lines = self.found.clone();
         // An unfinished iteration of one line starts with the last one's turn, so whatever it prefers is better.
-        if let Some(score) = tree.score_so_far().filter(|_| tree.judge.settings.lines == 1) {
+        if let Some(score) = tree.score_so_far().filter(|_| tree.scorer.settings.lines == 1) {
             lines.insert(0, self.line_of(tree, score));
         }
         lines
@@ -80,7 +80,7 @@ impl Deepening {
             // A chain is stopped by choice, never because the player could imagine no more of it.
             let seen_whole =
                 position.phase() == Phase::Open || (steps.is_empty() && !tree.shortlist.is_empty());
-            let sight = if seen_whole { FULL_SIGHT } else { tree.judge.settings.sight };
+            let sight = if seen_whole { FULL_SIGHT } else { tree.scorer.settings.sight };
             for step in position.steps_of_unchecked(turn).into_iter().take(sight.into()) {
                 position = position.after(step);
                 steps.push(step);

@@ -1,8 +1,8 @@
 //! Scores as callers see them, in dogs.
 
-use super::judge::Judge;
 use super::random_fill::filled_at_random;
 use super::score::{DECIDED, WIN, seen_by};
+use super::scorer::Scorer;
 use super::settings::Settings;
 use super::verdict::{Line, played};
 use crate::eval::{DOG, Evaluator, Network, hunt_value};
@@ -20,22 +20,22 @@ pub fn evaluate(position: &Position, outcome: Option<Outcome>) -> i32 {
     if let Some(outcome) = outcome {
         return outcome.winner.map_or(0, |winner| seen_by(side, winner, WIN));
     }
-    let judge = Judge::new(
+    let scorer = Scorer::new(
         Evaluator::trained(),
         Settings { hunts: false, ..Settings::full(0) }.adapted_to(position),
         0,
     );
     let score = match position.phase() {
         Phase::Place if Network::knows(position) => {
-            seen_by(side, Side::Attacker, judge.evaluator.network().value(position))
+            seen_by(side, Side::Attacker, scorer.evaluator.network().value(position))
         }
         Phase::Place => {
             let mut random = Random::new(0);
             let fillings = (0..FILLINGS).map(|_| filled_at_random(position, &mut random));
-            fillings.map(|full| seen_by(side, full.side(), judge.score(&full))).sum::<i32>() / FILLINGS
+            fillings.map(|full| seen_by(side, full.side(), scorer.score(&full))).sum::<i32>() / FILLINGS
         }
-        Phase::Pay => judge.score(position) - 2 * DOG,
-        Phase::Open | Phase::Move => judge.score(position),
+        Phase::Pay => scorer.score(position) - 2 * DOG,
+        Phase::Open | Phase::Move => scorer.score(position),
     };
     within_dogs(position, score)
 }

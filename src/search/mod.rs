@@ -6,13 +6,13 @@ mod conduct;
 mod deepening;
 mod evaluate;
 mod goal;
-mod judge;
 mod memo;
 mod mercy;
 mod placement;
 mod proposal;
 mod random_fill;
 mod score;
+mod scorer;
 mod settings;
 mod table;
 mod tree;
@@ -33,8 +33,8 @@ use crate::random::scramble;
 use crate::rules::position::Position;
 use crate::rules::step::Phase;
 use deepening::Deepening;
-use judge::Judge;
 use placement::Placement;
+use scorer::Scorer;
 use tree::Tree;
 
 enum Method {
@@ -75,7 +75,7 @@ impl Search {
         let budget = if placing { settings.placement_nodes } else { settings.nodes };
         // The position is in the salt, so that one seed does not repeat its mistakes all game.
         let salt = scramble(seed) ^ table::key(root);
-        let mut tree = Tree::new(Judge::new(evaluator, settings, salt), budget);
+        let mut tree = Tree::new(Scorer::new(evaluator, settings, salt), budget);
         // Alpha-beta shows no mercy. In the default game the earlier dogs have already made room.
         let spares = settings.merciful && !root.rules().is_default_rule_set();
         let method = if placing && (spares || root.placeable().len() > solvable_houses(budget)) {
@@ -125,7 +125,7 @@ impl Search {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let wanted = self.tree.judge.settings.lines.max(1);
+        let wanted = self.tree.scorer.settings.lines.max(1);
         let (mut lines, depth) = match &self.method {
             Method::Playouts(placement) => {
                 let lines = placement.lines();
@@ -135,8 +135,8 @@ impl Search {
             Method::AlphaBeta(deepening) => (deepening.lines(&self.tree), deepening.depth()),
         };
         // A player that does not hunt counts plain dogs, or is learning from these scores.
-        for line in lines.iter_mut().filter(|_| self.tree.judge.settings.hunts) {
-            line.score = evaluate::in_dogs(&self.root, line, self.tree.judge.settings.besieges);
+        for line in lines.iter_mut().filter(|_| self.tree.scorer.settings.hunts) {
+            line.score = evaluate::in_dogs(&self.root, line, self.tree.scorer.settings.besieges);
         }
         Verdict::new(&self.root, lines, wanted, depth, self.tree.nodes)
     }

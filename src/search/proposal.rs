@@ -1,8 +1,8 @@
 //! When a fair-minded player gives up, offers a draw or takes one. Every level and machine agrees.
 
 use super::deepening::Deepening;
-use super::judge::Judge;
 use super::score::{DECIDED, seen_by, settled_lead};
+use super::scorer::Scorer;
 use super::settings::Settings;
 use super::tree::Tree;
 use crate::eval::{DOG, Evaluator, winning_lead};
@@ -55,7 +55,7 @@ fn battle_score(position: &Position, side: Side) -> Option<i32> {
     }
     // Only the score is wanted, so the time that a `Search` gives to planning a blockade is saved.
     let mut tree =
-        Tree::new(Judge::new(Evaluator::trained(), Settings::full(NODES).adapted_to(position), 0), NODES);
+        Tree::new(Scorer::new(Evaluator::trained(), Settings::full(NODES).adapted_to(position), 0), NODES);
     let mut deepening = Deepening::new(position, &mut tree);
     deepening.advance(&mut tree, u64::MAX);
     while !deepening.finished && tree.nodes < NODES {

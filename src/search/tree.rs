@@ -1,8 +1,8 @@
 //! Alpha-beta on an explicit stack, so that it can stop at any node and go on later with the same result.
 
 use super::candidates::{Candidates, turn_id};
-use super::judge::Judge;
 use super::score::{DECIDED, WIN, final_score, seen_by};
+use super::scorer::Scorer;
 use super::table::{self, Bound, Table};
 use crate::rules::board::Side;
 use crate::rules::position::Position;
@@ -60,7 +60,7 @@ impl Node {
 }
 
 pub struct Tree {
-    pub judge: Judge,
+    pub scorer: Scorer,
     pub nodes: u64,
     /// The only turns that the root tries, if there are any.
     pub shortlist: Vec<Turn>,
@@ -74,9 +74,9 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new(judge: Judge, expected_nodes: u64) -> Self {
+    pub fn new(scorer: Scorer, expected_nodes: u64) -> Self {
         Self {
-            judge,
+            scorer,
             nodes: 0,
             shortlist: Vec::new(),
             table: Table::for_nodes(expected_nodes),
@@ -152,7 +152,7 @@ impl Tree {
         let ply = self.path.len();
         self.lines[ply].clear();
         if depth <= 0 || ply == MAX_PLY {
-            return Some(self.quiesce(position, alpha, beta, ply, self.judge.settings.capture_depth));
+            return Some(self.quiesce(position, alpha, beta, ply, self.scorer.settings.capture_depth));
         }
         self.nodes += 1;
         if let Some(outcome) = position.outcome() {
@@ -165,7 +165,7 @@ impl Tree {
         }
         let prunable =
             null_window && depth <= PRUNING_DEPTH && position.phase() == Phase::Move && beta.abs() < DECIDED;
-        let standing = prunable.then(|| self.judge.score(position));
+        let standing = prunable.then(|| self.scorer.score(position));
         if standing.is_some_and(|score| score - MARGIN * depth >= beta) {
             return standing;
         }
@@ -195,17 +195,17 @@ impl Tree {
         match position.phase() {
             _ if ply == 0 && !self.shortlist.is_empty() => self.candidates.push_listed(&self.shortlist, hint),
             Phase::Open | Phase::Move => {
-                self.candidates.push_captures(position, self.judge.settings.sight, hint);
+                self.candidates.push_captures(position, self.scorer.settings.sight, hint);
                 self.candidates.push_quiet_turns(
                     position,
-                    self.judge.settings.sacrifices,
+                    self.scorer.settings.sacrifices,
                     hint,
                     self.killers[ply],
                 );
             }
             Phase::Pay => {
                 self.nodes += u64::from(position.dogs(Side::Attacker).len() / 2);
-                self.candidates.push_payments(position, &self.judge, hint, ply == 0);
+                self.candidates.push_payments(position, &self.scorer, hint, ply == 0);
             }
             Phase::Place => self.candidates.push_placements(position, hint),
         }
@@ -271,15 +271,15 @@ impl Tree {
         let first = self.candidates.len();
         let mut best = -INFINITE;
         if position.phase() == Phase::Pay {
-            self.candidates.push_payments(position, &self.judge, 0, false);
+            self.candidates.push_payments(position, &self.scorer, 0, false);
             self.candidates.select(first);
             self.candidates.truncate(first + 1);
         } else {
-            best = self.judge.score(position);
+            best = self.scorer.score(position);
             if best >= beta || turns_left == 0 {
                 return best;
             }
-            self.candidates.push_captures(position, self.judge.settings.sight, 0);
+            self.candidates.push_captures(position, self.scorer.settings.sight, 0);
         }
         for index in first..self.candidates.len() {
             alpha = alpha.max(best);

@@ -115,7 +115,7 @@ function situation(table: Table, moment: Moment, words: Strings): Status {
   const { match } = table;
   const headline = words.toPlay(words.sides[state.turn]);
   if (table.readonly) return { headline, detail: note.text };
-  if (match.autoplay) return { headline: words.onLoan, detail: "" };
+  if (match.autoplay) return { headline: words.autoplaying, detail: "" };
   if (!match.isPerson(state.turn))
     return {
       headline: match.seats[state.turn].kind === "computer" ? words.computersTurn : headline,

@@ -77,7 +77,7 @@ impl Placement {
         // A faint random preference, so that a small budget does not favour the houses that come first.
         let edge = |house| Edge::new(house, Mean { count: 1.0, value: random.below(1000) as f32 / 10_000.0 });
         let edges = root.placeable().into_iter().map(edge).collect();
-        let (path, settings) = (Vec::with_capacity(48), tree.judge.settings);
+        let (path, settings) = (Vec::with_capacity(48), tree.scorer.settings);
         let temper = if settings.advised { ADVISED } else { UNADVISED };
         let mut placement =
             Self { root: *root, edges, path, judging: None, random, settings, temper, playouts: 0 };
@@ -91,7 +91,7 @@ impl Placement {
             return;
         }
         let (mut at, mut best, weight) = (first, f32::MIN, ADVICE - FADING * position.fullness() as f32);
-        tree.judge.evaluator.network().each_prospect(position, |_, value| {
+        tree.scorer.evaluator.network().each_prospect(position, |_, value| {
             self.edges[at].advice = weight * result_of(seen_by(position.side(), Side::Attacker, value));
             best = if self.edges[at].advice > best { self.edges[at].advice } else { best };
             at += 1;

@@ -26,7 +26,7 @@ export const ar: Strings = {
   yourTurn: "دورك",
   computersTurn: "دور الحاسوب…",
   toPlay: (side) => `دور ${side}`,
-  onLoan: "الحاسوب يلعب عنك…",
+  autoplaying: "الحاسوب يلعب عنك…",
   notices: {
     wait: "انتظر دورك.",
     "looking-back": "هذا دور سابق. عد إلى آخر دور لتلعب.",

@@ -94,7 +94,7 @@ export const en = {
   yourTurn: "Your turn",
   computersTurn: "The computer's turn…",
   toPlay: (side: string): string => `${side} to play`,
-  onLoan: "The computer plays for you…",
+  autoplaying: "The computer plays for you…",
   notices: {
     wait: "Wait for your turn.",
     "looking-back": "This is an earlier turn. Go to the latest turn to play.",

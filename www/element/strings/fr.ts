@@ -23,7 +23,7 @@ export const fr: Strings = {
   yourTurn: "À vous de jouer",
   computersTurn: "L’ordinateur joue…",
   toPlay: (side) => `${the(side)} joue`,
-  onLoan: "L’ordinateur joue pour vous…",
+  autoplaying: "L’ordinateur joue pour vous…",
   notices: {
     wait: "Attendez votre tour.",
     "looking-back": "C’est un tour passé. Revenez au dernier pour jouer.",

@@ -14,14 +14,14 @@ use crate::rules::position::Position;
 /// Stands in for the stall limit when there is none, so that progress still beats shuffling.
 const PATIENCE: u32 = 200;
 
-pub struct Judge {
+pub struct Scorer {
     pub evaluator: Arc<Evaluator>,
     memo: Memo,
     pub settings: Settings,
     salt: u64,
 }
 
-impl Judge {
+impl Scorer {
     pub fn new(evaluator: Arc<Evaluator>, settings: Settings, salt: u64) -> Self {
         Self { evaluator, memo: Memo::for_nodes(settings.nodes), settings, salt }
     }
