@@ -124,7 +124,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
 
     await t.test("it is saved as a file, which opens", async () => {
       await openShare();
-      const record = await downloaded("save-file", "game.kharbga");
+      const today = new Date().toLocaleDateString("sv");
+      const record = await downloaded("save-file", `You-Jerboa-${today}.kharbga`);
       writeFileSync(join(folder, "received.kharbga"), record);
       await go("#/open");
       await browser.choose("[name=file]", join(folder, "received.kharbga"));
@@ -136,7 +137,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       async () => {
         await reload(ABSENT);
         await openShare();
-        assert.equal(await read("[data-action=send]", "hidden"), true);
+        await read("[name=link]", "value");
+        assert.equal(await run('return document.querySelectorAll("[data-action=send]").length'), 0);
         await press("save-file");
         await sees("cannot download");
         await press("copy-saved");

@@ -1,6 +1,6 @@
 import { KharbgaError } from "kharbga";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { address } from "../addresses.js";
 import { Button } from "../components/button.js";
 import { CodeBox } from "../components/code-box.js";
@@ -24,7 +24,9 @@ const isBareBoard = (error: unknown): boolean =>
 /** Opens a file, or a pasted record, position or link. A backup is imported. */
 export function Open(): VNode {
   const t = moreWords().open;
-  const [pasted, setPasted] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  // A board from a file goes into the box, to be opened again with its stage.
+  const [board, setBoard] = useState<string | undefined>(undefined);
   const [refusal, setRefusal] = useState("");
   const [several, setSeveral] = useState<Summary[]>([]);
   // Asked for only once a board has come without it.
@@ -53,12 +55,8 @@ export function Open(): VNode {
       setRefusal(ask ? t.ambiguous : explainFile(error));
       if (!ask) return;
       setStage({ turn: "attacker", phase: "move" });
-      setPasted(text);
+      setBoard(text);
     }
-  };
-  const type = (text: string): void => {
-    setPasted(text);
-    setStage(undefined);
   };
   useLayoutEffect(() => {
     if (history.state?.several) open(history.state.several);
@@ -67,12 +65,12 @@ export function Open(): VNode {
     <Page title={words().titles.open}>
       <FileButton name="file" label={t.file} onRead={open} />
       <Field label={t.paste}>
-        <CodeBox name="text" rows={6} value={pasted} onInput={(event) => type(event.currentTarget.value)} />
+        <CodeBox name="text" rows={6} key={board} ref={box} defaultValue={board} onInput={() => setStage(undefined)} />
       </Field>
       <Notice>{refusal}</Notice>
       {stage && <StageFields stage={stage} onChange={setStage} />}
       <div class="row">
-        <Button action="open" kind="primary" onClick={() => open(pasted)}>
+        <Button action="open" kind="primary" onClick={() => open(box.current?.value ?? "")}>
           {t.action}
         </Button>
       </div>
