@@ -125,26 +125,39 @@ test("a link plays out the friend's payment; one from somebody else is shown as 
   assert.deepEqual(await stepsOf(a), ["*f7", "*d1,f1", "e1-f1"]);
 });
 
-test("Share gives a far game's own link; Undo goes off once a link is made; a claimed seat is asked about", async () => {
+test("Share gives a far game as a plain replay, and leaves Undo", async () => {
+  const a = await phone("#/invite");
+  await press(a, "invite-links");
+  await tap(a, "c4", "e4");
+  await press(a, "share");
+  const link = await a.inputValue(".page [name=link]");
+  await press(a, "send");
+  assert.equal(await a.evaluate("window.shared"), link);
+  assert.match(new URL(link).hash, /^#g=[12]/);
+  await a.goBack();
+  await a.locator("[data-control=undo]").click();
+  await untilSteps(a, 0);
+  const reader = await phone("");
+  await reader.goto(link);
+  await untilSteps(reader, 2);
+  assert.equal(await reader.locator("[data-action=claim], [data-action=send-turn]").count(), 0);
+});
+
+test("Undo goes off once a link is made; a claimed seat is asked about", async () => {
   const a = await phone("#/invite", {
-    before: "navigator.share = async () => { throw new DOMException('', 'AbortError'); }",
+    before: "navigator.share = async ({ url }) => { window.shared = url; throw new DOMException('', 'AbortError'); }",
   });
   await press(a, "invite-links");
   await tap(a, "c4", "e4");
-  await press(a, "send-turn");
+  const invitation = await send(a);
   await a.waitForSelector("[data-control=undo][aria-disabled=true]");
-  const shared = async () => {
-    await press(a, "share");
-    // Not the play screen's own box, which is there until Share has been drawn.
-    return a.inputValue(".page [name=link]");
-  };
   const b = await phone("");
-  await open(b, await shared());
+  await open(b, invitation);
   await tap(b, "d3", "d5");
   await open(a, await send(b));
   await tap(a, "a1", "a2");
   const other = await phone("");
-  await other.goto(await shared());
+  await other.goto(await send(a));
   await press(other, "claim");
   await tap(other, "b1", "b2");
   await a.goto(await send(other));

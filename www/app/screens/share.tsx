@@ -1,6 +1,6 @@
 import type { Side } from "kharbga";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NAME_TAGS, otherSide, SIDES } from "../../shared/games.js";
 import { continueFar } from "../actions.js";
 import { address, linkTo } from "../addresses.js";
@@ -18,7 +18,7 @@ import { savePicture } from "../files/picture.js";
 import { saveFile } from "../files/save.js";
 import { remember } from "../history.js";
 import { boardWords, explain, words } from "../language.js";
-import { type Delivery, sendLink, sendMessage } from "../link.js";
+import { type Delivery, sendLink } from "../link.js";
 import type { ScreenProps } from "../router.js";
 import { type ShownGame, useShownGame } from "../state/shown-game.js";
 import { games } from "../state/site.js";
@@ -39,9 +39,8 @@ export function Share({ argument, entry }: ScreenProps): VNode {
   const game = useShownGame(given, entry);
   const { code, record, tags, outcome, turn, saved } = game;
   const current = saved && games.active?.key === saved.key ? games.active : undefined;
-  // A link without the game's id would begin another game on the friend's phone.
-  const far = current?.far?.state.watching ? undefined : current?.far;
-  const link = useMemo(() => linkTo(far ? far.write() : code), [code, far?.state.voice.seq]);
+  // A plain replay even of a far game, whose own link lets its holder ask for a seat.
+  const link = linkTo(code);
   useLayoutEffect(() => remember({}, address.share(code)), [code]);
 
   const rename = (side: Side, name: string): void => {
@@ -53,11 +52,9 @@ export function Share({ argument, entry }: ScreenProps): VNode {
       setRefusal(explain(error));
     }
   };
-  const send = async (): Promise<Delivery> =>
-    far ? (await sendMessage(far, words().far.message)).how : sendLink(link);
   const sendButton = (report: (how: Delivery) => void): VNode | false =>
     Boolean(navigator.share) && (
-      <Button action="send" kind="primary" onClick={async () => report(await send())}>
+      <Button action="send" kind="primary" onClick={async () => report(await sendLink(link))}>
         {t.send}
       </Button>
     );
