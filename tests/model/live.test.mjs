@@ -228,6 +228,41 @@ test("a seat claimed in another browser goes by link until the friend has accept
   await agreeing("c4 e4 d3 d5 a1 a2", other);
 });
 
+test("a backup has no signing key, and its live game goes on in another browser as a claimed seat", async () => {
+  const { a, b } = await seated([(await relay()).url]);
+  a.play("c4 e4");
+  await agreeing("c4 e4", b);
+  b.connection.close();
+  const { signer } = b.far.state;
+  const saved = b.tab.storage.text(b.current.key);
+  b.tab.storage.tryPut(new Map([["kharbga:aside:cut", saved.slice(0, saved.indexOf(signer) + 40)]]));
+  const backup = b.tab.exportBackup();
+  assert.deepEqual([saved.includes(signer), backup.includes(signer.slice(0, 40))], [true, false]);
+
+  const other = new Phone();
+  other.tab.importBackup(backup);
+  other.tab.games.resume(b.current.key);
+  assert.deepEqual([other.steps, model.isLive(other.far.state)], ["c4 e4", false]);
+  const link = connect(other).play("d3 d5");
+  assert.deepEqual([a.open(link), a.open(link, true)], ["moved", "ahead"]);
+  await until(() => !other.far.hasUnsent);
+  a.play("a1 a2");
+  await agreeing("c4 e4 d3 d5 a1 a2", other);
+});
+
+test("a backup that moves a live game on leaves this browser its signing key", async () => {
+  const { a } = await seated([(await relay()).url]);
+  a.connection.close();
+  const { signer } = a.far.state;
+  const other = new Phone();
+  other.tab.importBackup(a.tab.exportBackup());
+  other.tab.games.resume(a.current.key);
+  other.play("c4 e4");
+  a.tab.importBackup(other.tab.exportBackup());
+  a.reload();
+  assert.deepEqual([a.steps, a.far.state.signer], ["c4 e4", signer]);
+});
+
 test("a rematch must go as a link until the friend has joined it", async () => {
   const { a, b } = await seated([(await relay()).url]);
   a.table.resign();

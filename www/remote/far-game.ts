@@ -160,7 +160,9 @@ export class FarGame {
   enterRoom(live: Room, signer: string, key: string): void {
     const { voice, owed, watching } = this.state;
     const entered = { ...this.state, live, signer, offline: false, unagreed: false };
-    const signed = { ...entered, voice: { ...voice, key, seq: nextSeq(voice.seq) } };
+    // The seat has signed with a key that is not here, as after a backup, so the friend must accept this browser.
+    const player = voice.key && voice.key !== key ? claimedPlayer(voice) : voice;
+    const signed = { ...entered, voice: { ...player, key, seq: nextSeq(voice.seq) } };
     this.update(watching ? entered : { ...signed, owed: owed || !sharesRoom(signed) });
   }
 

@@ -14,10 +14,13 @@ export class BackupError extends Error {
   }
 }
 
-/** It holds what could not be saved or read as well. */
+/** A far game's signing key. It is matched as text, so that a value which cannot be parsed loses it too. */
+const SIGNER = /,"signer":"[^"]*"?/g;
+
+/** It holds what could not be saved or read as well, but no signing key: a backup gets passed around. */
 export function writeBackup(storage: SafeStorage): string {
   const keys = storage.keys(PREFIX).filter((key) => key !== RESERVE);
-  const values = Object.fromEntries(keys.map((key) => [key, storage.text(key)]));
+  const values = Object.fromEntries(keys.map((key) => [key, storage.text(key)?.replace(SIGNER, "")]));
   return JSON.stringify({ format: FORMAT, version: VERSION, values }, null, 1);
 }
 

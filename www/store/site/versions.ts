@@ -104,7 +104,10 @@ export function planCopy(arriving: Version, present: Version[], isTaken: IsTaken
   if (!takesKey(arriving, own)) return supersedes(own, arriving) ? NOTHING : planSecond(arriving, present, isTaken);
   const others = present.filter((version) => version !== own);
   const { put } = supersedes(arriving, own) ? NOTHING : planSecond(own, others, isTaken);
-  return { put: new Map([...put, [key, replacing(own, fields, revision)]]), remove: [] };
+  // A backup has no signing key, and must not take away the one that is here.
+  const signer = arriving.far.signer ?? (arriving.far.voice.key === own.far.voice.key ? own.far.signer : undefined);
+  const moved = replacing(own, { ...fields, far: { ...arriving.far, signer } }, revision);
+  return { put: new Map([...put, [key, moved]]), remove: [] };
 }
 
 /** Merges `arriving` with the versions that are here, as far as that loses nothing. */
