@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Game } from "kharbga";
 import {
   anotherBrowser,
+  download,
   goTo,
   house,
   openSite,
@@ -251,6 +252,32 @@ test("live: two browsers play a whole game through two relays, with one stopped 
   await press(a, "ask-draw");
   await press(b, "grant");
   await says(a, "Both players agreed");
+});
+
+test("live: a game that arrives by backup goes on once the friend has accepted the new browser", async (t) => {
+  const a = await phone("");
+  const link = await inviteLive(a, await relays(t, 1));
+  const b = await phone("");
+  await b.goto(link);
+  await press(b, "join-live");
+  await sees(a, "is connected");
+  await tap(a, "b3", "a1");
+  await untilSteps(b, 2);
+  await goTo(b, "#/games");
+  const { name, bytes } = await download(b, "export");
+  await b.close();
+
+  const other = await phone("#/games");
+  await other.setInputFiles("[name=backup]", { name, mimeType: "application/json", buffer: bytes });
+  await press(other, "resume");
+  await untilSteps(other, 2);
+  await press(other, "join-live");
+  await tap(other, "c2", "a2");
+  await a.goto(await send(other));
+  await press(a, "accept-move");
+  await untilSteps(a, 4);
+  await tap(a, "a3", "a4");
+  await untilSteps(other, 6);
 });
 
 test("live: with no relay the page says so, and the same game goes on by links", async (t) => {
