@@ -228,6 +228,21 @@ test("a seat claimed in another browser goes by link until the friend has accept
   await agreeing("c4 e4 d3 d5 a1 a2", other);
 });
 
+test("a watcher who claims the seat sends nothing over the connection that watched", async () => {
+  const { a, invitation } = await seated([(await relay()).url]);
+  const watcher = guest(invitation, "");
+  a.play("c4 e4");
+  await until(() => watcher.far.state.watching && watcher.steps === "c4 e4");
+  watcher.connection.close();
+  connect(watcher);
+  a.far.rename("Amal B.");
+  await until(() => watcher.far.state.peer.name === "Amal B." && watcher.connection.caughtUp);
+  watcher.far.claim();
+  watcher.connection.close();
+  await pause(100);
+  assert.equal(a.open(watcher.play("d3 d5")), "moved");
+});
+
 test("a backup has no signing key, and its live game goes on in another browser as a claimed seat", async () => {
   const { a, b } = await seated([(await relay()).url]);
   a.play("c4 e4");

@@ -28,8 +28,10 @@ export class Connection {
   rewritten = false;
   /** No relay has taken our latest message, though they have had time. */
   held = false;
-  readonly room: Room;
 
+  private readonly room: Room;
+  /** One that was opened to watch has no key, even after the seat is claimed. */
+  private readonly canSign: boolean;
   private readonly transport: Transport;
   private readonly closing = new AbortController();
   private caughtUp = false;
@@ -48,6 +50,7 @@ export class Connection {
   ) {
     const { id, round, live, signer, watching } = far.state;
     this.room = live as Room;
+    this.canSign = !watching;
     this.transport = network.connect(this.room, `${id} ${round}`, watching ? undefined : signer, {
       message: (key, text) => this.onMessage(key, text),
       presence: (key, presence) => this.onPresence(key, presence),
@@ -62,6 +65,12 @@ export class Connection {
     const send = (): void => queueMicrotask(() => this.send());
     far.changes.on(send, this.closing.signal);
     far.match.changes.on(send, this.closing.signal);
+  }
+
+  /** The game has moved to another room, or its watcher now plays: it needs a new connection. */
+  get outdated(): boolean {
+    const { live, watching } = this.far.state;
+    return JSON.stringify(live) !== JSON.stringify(this.room) || (!this.canSign && !watching);
   }
 
   wake(): void {
@@ -79,7 +88,7 @@ export class Connection {
 
   private send(): void {
     const { far, published } = this;
-    if (this.closing.signal.aborted || !this.caughtUp || far.state.watching) return;
+    if (this.closing.signal.aborted || !this.caughtUp || !this.canSign || far.state.watching) return;
     this.sync();
     this.markDelivered();
     if (published?.seq === far.state.voice.seq && !far.hasUndoableTurn) return;

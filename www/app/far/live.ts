@@ -88,8 +88,7 @@ export async function goLive(far: FarGame): Promise<void> {
 
 async function connect(game: CurrentGame | undefined): Promise<void> {
   const far = game?.far && isLive(game.far.state) ? game.far : undefined;
-  const moved = current?.connection && JSON.stringify(current.connection.room) !== JSON.stringify(far?.state.live);
-  if (far === current?.far && !current?.failed && !moved) return;
+  if (far === current?.far && !current?.failed && !current?.connection?.outdated) return;
   current?.connection?.close();
   const own: typeof current = far && { far };
   current = own;
