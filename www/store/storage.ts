@@ -124,7 +124,8 @@ export class SafeStorage {
     write(this.options.session, key, text);
   }
 
-  private asideKey(key: string, text: string): string {
+  /** Where a copy of this text is kept once it is set aside. */
+  asideKey(key: string, text: string): string {
     return `${this.options.asideKey(key)}:${fingerprint(text)}`;
   }
 

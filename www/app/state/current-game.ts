@@ -48,8 +48,10 @@ export class CurrentGame {
     const resumed = this.autosave.resume();
     this.table.offers.silentUntil = this.details.silentUntil;
     this.fileResult();
-    if (resumed) this.rememberInTab();
-    else {
+    if (resumed) {
+      this.record = this.match.game.record();
+      this.rememberInTab();
+    } else {
       this.checkLibrary();
       this.save();
     }
@@ -182,7 +184,6 @@ export class CurrentGame {
   }
 
   private rememberInTab(): void {
-    this.record = this.match.game.record();
     const unsaved = this.worthSaving ? {} : { ...this.storedFields(), record: this.record };
     this.store.storage.putInTab(TAB_KEY, serialise({ ...unsaved, key: this.key }, SAVED_GAME));
   }

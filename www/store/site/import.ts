@@ -3,13 +3,11 @@ import { Game } from "../../index.js";
 import { borrow } from "../../shared/games.js";
 import { parse, serialise } from "../format.js";
 import { SAVED_GAME } from "../saved-game.js";
-import { fingerprint } from "../storage.js";
 import { LAST_ANALYSIS_KEY, migratedAnalysis } from "./analysis.js";
 import type { Backup } from "./backup.js";
 import type { SiteStore } from "./index.js";
-import { ANALYSIS, ASIDE, GAME, idOf, newKey, RESERVE, SITE_KEYS } from "./keys.js";
+import { ANALYSIS, ASIDE, GAME, idOf, newKey, RESERVE } from "./keys.js";
 import { originOf } from "./library.js";
-import type { Importable } from "./stored-value.js";
 import { planMerge, readVersion } from "./versions.js";
 
 /** Numbers of games: new ones, those that gained steps or notes, and those for which there was no room. */
@@ -31,8 +29,7 @@ class Import {
 
   /** Adds to the settings, the results or the like. False if the text is not one of those that can be read. */
   addValue(key: string, text: string): boolean {
-    const { storage } = this.store;
-    const values: Importable[] = this.store.values;
+    const { storage, values } = this.store;
     const present = storage.text(key);
     const put = (merged: string): void => {
       // The report counts only games, so they are left out too: it must not say that everything fitted.
@@ -63,7 +60,7 @@ class Import {
   addUnreadable(key: string, text: string): void {
     const { storage } = this.store;
     const present = storage.text(key);
-    const place = present === null ? key : `${SITE_KEYS.asideKey(key)}:${fingerprint(text)}`;
+    const place = present === null ? key : storage.asideKey(key, text);
     if (present === text || (this.hasRoom && storage.tryPut(new Map([[place, text]])))) return;
     if (key.startsWith(GAME)) this.report.leftOut++;
   }

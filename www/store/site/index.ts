@@ -16,7 +16,7 @@ import { mergePractice, PRACTICE, type Practice } from "./practice.js";
 import { mergeProgress, PROGRESS, type Progress } from "./progress.js";
 import { mergeResults, RESULTS } from "./results.js";
 import { SETTINGS, type Settings, USUAL_LIMIT } from "./settings.js";
-import { StoredValue } from "./stored-value.js";
+import { type Importable, StoredValue } from "./stored-value.js";
 
 export class SiteStore {
   readonly library: Library;
@@ -44,7 +44,7 @@ export class SiteStore {
   }
 
   /** Everything but the library. */
-  get values(): { key: string; import(text: string): boolean }[] {
+  get values(): Importable[] {
     return [
       this.settings,
       this.progress,
